@@ -1,0 +1,68 @@
+package dev.kvbench.internal.result;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.Optional;
+import java.util.zip.DataFormatException;
+import org.HdrHistogram.Histogram;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A latency distribution in nanoseconds.
+ *
+ * @param per what one sample timed: key, batch, range, page or compaction
+ * @param cv the standard deviation over the mean, as a fraction
+ * @param histogram HdrHistogram's compressed form in Base64
+ */
+public record Latency(
+    String per,
+    @Nullable Long samples,
+    @Nullable Double mean,
+    @Nullable Long p50,
+    @Nullable Long p95,
+    @Nullable Long p99,
+    @Nullable Long p999,
+    @Nullable Long max,
+    @Nullable Double cv,
+    @Nullable String histogram) {
+
+  /** Summarises a histogram that has samples, and keeps it. */
+  public static Latency of(String per, Histogram histogram) {
+    ByteBuffer buffer = ByteBuffer.allocate(histogram.getNeededByteBufferCapacity());
+    int length = histogram.encodeIntoCompressedByteBuffer(buffer);
+    double mean = histogram.getMean();
+    return new Latency(
+        per,
+        histogram.getTotalCount(),
+        mean,
+        histogram.getValueAtPercentile(50),
+        histogram.getValueAtPercentile(95),
+        histogram.getValueAtPercentile(99),
+        histogram.getValueAtPercentile(99.9),
+        histogram.getMaxValue(),
+        mean > 0 ? histogram.getStdDeviation() / mean : null,
+        Base64.getEncoder().encodeToString(Arrays.copyOf(buffer.array(), length)));
+  }
+
+  /** Returns the summary alone. */
+  public Latency withoutHistogram() {
+    return new Latency(per, samples, mean, p50, p95, p99, p999, max, cv, null);
+  }
+
+  /** Returns the histogram, which grows as others are added to it, if one was kept. */
+  public Optional<Histogram> decode() {
+    if (histogram == null) {
+      return Optional.empty();
+    }
+    try {
+      Histogram decoded =
+          Histogram.decodeFromCompressedByteBuffer(
+              ByteBuffer.wrap(Base64.getDecoder().decode(histogram)), 0);
+      decoded.setAutoResize(true);
+      return Optional.of(decoded);
+    } catch (DataFormatException | RuntimeException e) {
+      throw new IllegalArgumentException("a latency histogram is damaged: " + e, e);
+    }
+  }
+}

@@ -1,0 +1,27 @@
+package dev.kvbench.internal.result;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One measured phase.
+ *
+ * @param name unique within its scenario
+ * @param settledSeconds null when the next phase followed without settling
+ * @param operations by name: put, get, delete, seek, range, scan, merge, readModifyWrite, compact
+ * @param resources from the phase's start until it has settled; without sizes on disk
+ * @param series samples in order of time, through settling
+ * @param targetPerSecond the paced rate; null when unpaced
+ * @param allocatedBytes what the working threads allocated on the Java heap
+ */
+public record PhaseResult(
+    String name,
+    int threads,
+    double seconds,
+    @Nullable Double settledSeconds,
+    Map<String, OperationResult> operations,
+    @Nullable Resources resources,
+    List<Sample> series,
+    @Nullable Double targetPerSecond,
+    @Nullable Long allocatedBytes) {}

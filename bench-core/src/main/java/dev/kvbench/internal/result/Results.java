@@ -1,0 +1,29 @@
+package dev.kvbench.internal.result;
+
+import java.util.List;
+
+/**
+ * One run, as stored in results.json.
+ *
+ * @param run what was asked for
+ * @param comparisons of acknowledged throughput, derived from the trials
+ * @param metricComparisons of other figures, derived from the trials
+ * @param warnings every warning as a sentence, with what it touches in front
+ */
+public record Results(
+    int format,
+    RunDescription run,
+    Environment environment,
+    List<Trial> trials,
+    List<Comparison> comparisons,
+    List<Comparison> metricComparisons,
+    List<String> warnings) {
+  /** The newest format that this version reads, and the one that it writes. */
+  public static final int FORMAT = 1;
+
+  /** Returns results from which nothing has been derived yet. */
+  public static Results of(RunDescription run, Environment environment, List<Trial> trials) {
+    return new Results(
+        FORMAT, run, environment, List.copyOf(trials), List.of(), List.of(), List.of());
+  }
+}

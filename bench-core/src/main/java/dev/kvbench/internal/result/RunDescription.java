@@ -1,0 +1,32 @@
+package dev.kvbench.internal.result;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run was asked to do.
+ *
+ * @param suite the suite's name, if one was run
+ * @param source where the published ratios come from
+ * @param command the arguments that repeat the run, unquoted
+ * @param started an ISO-8601 instant
+ * @param scenarios all that the whole plan holds, in order, also those of other shards
+ * @param plan a fingerprint of the whole plan, equal for a run, its resumption and its shards
+ * @param shard such as {@code 2/4}; null for a whole run
+ * @param notes warnings about the plan as a whole, such as a property that is not honoured
+ */
+public record RunDescription(
+    String kvbenchVersion,
+    @Nullable String suite,
+    @Nullable String source,
+    List<String> command,
+    @Nullable String started,
+    long seed,
+    int repeats,
+    List<String> contenders,
+    String baseline,
+    List<String> scenarios,
+    List<PublishedRatio> published,
+    @Nullable String plan,
+    @Nullable String shard,
+    List<String> notes) {}

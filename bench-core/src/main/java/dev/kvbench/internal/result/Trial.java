@@ -1,0 +1,45 @@
+package dev.kvbench.internal.result;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One contender running one scenario once. Unless its status is ok it has no times, phases,
+ * operations or resources.
+ *
+ * @param repeat counted from 1
+ * @param message the cause of any status but ok
+ * @param log the file with the process's output, relative to results.json; kept after a failure
+ * @param checked false when the answers could not be checked: the null engine, or an import
+ * @param settings the engine's effective ones, with the common ones under their common names
+ * @param seconds the phases' time until their last operation was acknowledged
+ * @param settledSeconds that, and the flushes and compactions that they left to do
+ * @param operations the totals over the phases, without histograms
+ * @param resources from the first phase through close
+ * @param statistics the engine's own counters
+ * @param warnings what only the trial could know: substituted settings, an emulated operation, a
+ *     rate that was not sustained, the harness's share
+ * @param shard the shard that ran it, if the run had shards
+ */
+public record Trial(
+    String scenario,
+    String contender,
+    String engine,
+    @Nullable String engineVersion,
+    int repeat,
+    Status status,
+    @Nullable String message,
+    @Nullable String log,
+    boolean checked,
+    ScenarioParameters parameters,
+    Map<String, String> settings,
+    @Nullable Double seconds,
+    @Nullable Double settledSeconds,
+    List<PhaseResult> phases,
+    Map<String, OperationResult> operations,
+    @Nullable Resources resources,
+    @Nullable StoredData data,
+    Map<String, Long> statistics,
+    List<String> warnings,
+    @Nullable String shard) {}

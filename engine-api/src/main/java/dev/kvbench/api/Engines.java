@@ -1,0 +1,75 @@
+package dev.kvbench.api;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.kvbench.api.internal.Names;
+import dev.kvbench.api.spi.Engine;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
+
+/** The engines on the class path or module path. */
+public final class Engines {
+  private Engines() {}
+
+  /** Returns their names in alphabetical order, whether or not their libraries can be loaded. */
+  public static List<String> names() {
+    return List.copyOf(discover(new ArrayList<>()).keySet());
+  }
+
+  /**
+   * Loads an engine's library and describes it.
+   *
+   * @throws IllegalArgumentException if there is no such engine
+   * @throws KvException if its library cannot be loaded
+   */
+  public static EngineInfo describe(String name, StoreOptions options) {
+    return describe(find(name), options);
+  }
+
+  static EngineInfo describe(Engine engine, StoreOptions options) {
+    try {
+      return engine.describe(options);
+    } catch (LinkageError e) {
+      Throwable root = e;
+      while (root.getCause() != null) {
+        root = root.getCause();
+      }
+      throw new KvException("cannot load " + engine.name() + ": " + root, e);
+    }
+  }
+
+  static Engine find(String name) {
+    List<Throwable> broken = new ArrayList<>();
+    Map<String, Engine> engines = discover(broken);
+    Engine engine = engines.get(Names.normalise(requireNonNull(name, "the engine's name is null")));
+    if (engine == null) {
+      IllegalArgumentException unknown = Names.unknown("engine", name, engines.keySet());
+      broken.forEach(unknown::addSuppressed);
+      throw unknown;
+    }
+    return engine;
+  }
+
+  private static Map<String, Engine> discover(List<Throwable> broken) {
+    Map<String, Engine> engines = new TreeMap<>();
+    for (ClassLoader loader :
+        Arrays.asList(
+            Thread.currentThread().getContextClassLoader(), Engine.class.getClassLoader())) {
+      for (ServiceLoader.Provider<Engine> provider :
+          ServiceLoader.load(Engine.class, loader).stream().toList()) {
+        try {
+          Engine engine = provider.get();
+          engines.putIfAbsent(engine.name(), engine);
+        } catch (ServiceConfigurationError e) {
+          broken.add(e);
+        }
+      }
+    }
+    return engines;
+  }
+}

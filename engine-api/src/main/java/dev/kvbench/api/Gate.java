@@ -1,0 +1,64 @@
+package dev.kvbench.api;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets one call at a time into a session's native handles, and none once they are freed. It costs
+ * one uncontended compare-and-set a call, where a lock shared by the store would stop threads from
+ * scaling.
+ */
+final class Gate {
+  private static final int IDLE = 0;
+  private static final int BUSY = 1;
+  private static final int SHUT = 2;
+  private static final long PAUSE_NANOS = 50_000;
+
+  /** The state lies mid-array, so that no other thread's data shares its cache line. */
+  private static final int STATE = 16;
+
+  private final int[] cells = new int[2 * STATE];
+  private static final VarHandle CELL = MethodHandles.arrayElementVarHandle(int[].class);
+
+  /** Why calls are refused; null while they are not. */
+  private volatile @Nullable String refusal;
+
+  void enter() {
+    if (refusal != null || !CELL.compareAndSet(cells, STATE, IDLE, BUSY)) {
+      String reason = refusal;
+      throw new IllegalStateException(
+          reason != null
+              ? reason
+              : "two threads use one session or cursor at once; give each its own");
+    }
+  }
+
+  /** Waits for the call in progress and enters, unless the gate is shut first. */
+  boolean enterWhenIdle() {
+    while (!CELL.compareAndSet(cells, STATE, IDLE, BUSY)) {
+      if ((int) CELL.getVolatile(cells, STATE) == SHUT) {
+        return false;
+      }
+      LockSupport.parkNanos(PAUSE_NANOS);
+    }
+    return true;
+  }
+
+  void leave() {
+    CELL.setRelease(cells, STATE, IDLE);
+  }
+
+  /** Refuses new calls, waits for the one in progress and runs {@code freeing}, once only. */
+  void shut(String reason, Runnable freeing) {
+    refusal = reason;
+    if (enterWhenIdle()) {
+      try {
+        freeing.run();
+      } finally {
+        CELL.setVolatile(cells, STATE, SHUT);
+      }
+    }
+  }
+}

@@ -1,0 +1,169 @@
+package dev.kvbench.api;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.kvbench.api.spi.EngineCursor;
+import dev.kvbench.api.spi.EngineSession;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+
+/**
+ * The fast way into a store: one thread at a time, and no allocation per operation. Get one from
+ * {@link KvStore#session()}. Using it from two threads at once, or after it or its store is closed,
+ * is an {@link IllegalStateException}.
+ */
+public final class Session implements AutoCloseable {
+  private final EngineSession engine;
+  private final Consumer<Session> onClose;
+  private final int maxKeyBytes;
+  private final int maxValueBytes;
+  private final Gate gate = new Gate();
+  private final List<EngineCursor> cursors = new ArrayList<>();
+  private final AtomicBoolean closed = new AtomicBoolean();
+
+  Session(EngineSession engine, EngineInfo info, Consumer<Session> onClose) {
+    this.engine = engine;
+    this.onClose = onClose;
+    this.maxKeyBytes = info.maxKeyBytes();
+    this.maxValueBytes = info.maxValueBytes();
+  }
+
+  /** Stores a value, which may be empty. */
+  public void put(Bytes key, Bytes value) {
+    checkKey(key);
+    checkValue(value);
+    gate.enter();
+    try {
+      engine.put(key, value);
+    } finally {
+      gate.leave();
+    }
+  }
+
+  /**
+   * Returns whether the key is present, and if so points {@code value} at its bytes, which stay
+   * valid until this session's next call.
+   */
+  public boolean get(Bytes key, Bytes value) {
+    checkKey(key);
+    requireNonNull(value, "the view for the value is null");
+    gate.enter();
+    try {
+      return engine.get(key, value);
+    } finally {
+      gate.leave();
+    }
+  }
+
+  /** Removes a key, present or not. */
+  public void delete(Bytes key) {
+    checkKey(key);
+    gate.enter();
+    try {
+      engine.delete(key);
+    } finally {
+      gate.leave();
+    }
+  }
+
+  /** Appends to a key's value, as {@link KvStore#merge} does. */
+  public void merge(Bytes key, Bytes operand) {
+    checkKey(key);
+    checkValue(operand);
+    gate.enter();
+    try {
+      engine.merge(key, operand);
+    } finally {
+      gate.leave();
+    }
+  }
+
+  /** Applies a batch atomically, and leaves it as it is. */
+  public void write(Batch batch) {
+    Arguments.checkLength(
+        "key", requireNonNull(batch, "the batch is null").longestKey(), maxKeyBytes);
+    Arguments.checkLength("value", batch.longestValue(), maxValueBytes);
+    gate.enter();
+    try {
+      if (batch.size() > 0) {
+        engine.write(batch.packed(), batch.packedLength(), batch.size());
+      }
+    } finally {
+      gate.leave();
+    }
+  }
+
+  /** Opens a cursor for this session's thread. It is closed with the session at the latest. */
+  public Cursor cursor() {
+    return cursor(() -> {});
+  }
+
+  Cursor cursor(Runnable afterClose) {
+    gate.enter();
+    try {
+      EngineCursor cursor = engine.cursor();
+      cursors.add(cursor);
+      return new Cursor(this, cursor, afterClose);
+    } finally {
+      gate.leave();
+    }
+  }
+
+  /**
+   * Frees the session and its cursors. Closing it after its store is harmless.
+   *
+   * @throws IllegalStateException if this method was called before
+   */
+  @Override
+  public void close() {
+    if (closed.getAndSet(true)) {
+      throw new IllegalStateException("the session is already closed");
+    }
+    try {
+      shut("the session is closed");
+    } finally {
+      onClose.accept(this);
+    }
+  }
+
+  void shut(String reason) {
+    gate.shut(
+        reason,
+        () -> {
+          cursors.forEach(EngineCursor::close);
+          cursors.clear();
+          engine.close();
+        });
+  }
+
+  void free(EngineCursor cursor) {
+    if (gate.enterWhenIdle()) {
+      try {
+        cursors.remove(cursor);
+        cursor.close();
+      } finally {
+        gate.leave();
+      }
+    }
+  }
+
+  Gate gate() {
+    return gate;
+  }
+
+  int maxKeyBytes() {
+    return maxKeyBytes;
+  }
+
+  private void checkKey(Bytes key) {
+    Arguments.checkKey(key);
+    Arguments.checkLength("key", key.length(), maxKeyBytes);
+  }
+
+  private void checkValue(Bytes value) {
+    Arguments.checkLength(
+        "value", requireNonNull(value, "the value is null").length(), maxValueBytes);
+  }
+}

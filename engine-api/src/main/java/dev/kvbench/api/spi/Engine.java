@@ -1,0 +1,36 @@
+package dev.kvbench.api.spi;
+
+import dev.kvbench.api.Deviation;
+import dev.kvbench.api.EngineInfo;
+import dev.kvbench.api.StoreOptions;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A storage library, found with {@link java.util.ServiceLoader}. Its constructor and {@link
+ * #name()} load no native code, so that one broken engine does not take the others with it.
+ */
+public interface Engine {
+  /** Returns the lower-case name by which users ask for it. */
+  String name();
+
+  /**
+   * Loads the library and describes it.
+   *
+   * @throws KvException with the root cause, if the library cannot be loaded
+   * @throws IllegalArgumentException if the options name a library that is missing or unsuitable
+   */
+  EngineInfo describe(StoreOptions options);
+
+  /** Lists the common settings that {@link #open} would not honour exactly. */
+  default List<Deviation> deviations(StoreOptions options) {
+    return List.of();
+  }
+
+  /**
+   * Opens or creates a store in a directory that exists and is locked for this call's store.
+   *
+   * @throws IllegalArgumentException if one of the engine's own options is unknown or invalid
+   */
+  EngineStore open(Path directory, StoreOptions options);
+}

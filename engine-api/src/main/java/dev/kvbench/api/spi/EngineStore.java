@@ -1,0 +1,35 @@
+package dev.kvbench.api.spi;
+
+import java.util.Map;
+
+/** An open database. Called from many threads at once; failures are {@link KvException}s. */
+public interface EngineStore {
+  /** Makes the buffers and handles that one thread at a time works with. */
+  EngineSession session();
+
+  /** Writes what is in memory to the engine's files, and returns when that is done. */
+  default void flush() {}
+
+  /** Flushes, then compacts the whole key range. Only called with {@link Capability#COMPACT}. */
+  default void compact() {}
+
+  /** Flushes, then waits until no background work is running or due. */
+  default void settle() {
+    flush();
+  }
+
+  /** Returns the settings in force: the common ones under their common names, then its own. */
+  Map<String, String> settings();
+
+  /**
+   * Returns counters since open. Those that the engine has go by the names {@code stallMicros},
+   * {@code flushBytes}, {@code compactions}, {@code compactionReadBytes}, {@code
+   * compactionWriteBytes}, {@code cacheHits}, {@code cacheMisses} and {@code liveBytes}.
+   */
+  default Map<String, Long> statistics() {
+    return Map.of();
+  }
+
+  /** Closes the database, losing no acknowledged write. */
+  void close();
+}

@@ -1,0 +1,89 @@
+package dev.kvbench.engine.nothing.internal;
+
+import dev.kvbench.api.Bytes;
+import dev.kvbench.api.Capability;
+import dev.kvbench.api.Durability;
+import dev.kvbench.api.EngineInfo;
+import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.internal.Names;
+import dev.kvbench.api.spi.Engine;
+import dev.kvbench.api.spi.EngineCursor;
+import dev.kvbench.api.spi.EngineSession;
+import dev.kvbench.api.spi.EngineStore;
+import dev.kvbench.api.spi.Page;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.Map;
+
+/** Accepts every write and finds nothing, so that all the time a trial takes is the harness's. */
+public final class NullEngine implements Engine {
+  /** Called by the service loader. */
+  public NullEngine() {}
+
+  @Override
+  public String name() {
+    return "null";
+  }
+
+  @Override
+  public EngineInfo describe(StoreOptions options) {
+    return new EngineInfo(
+        "1",
+        EnumSet.of(Capability.DISCARDS_DATA, Capability.NATIVE_MERGE, Capability.COMPACT),
+        EnumSet.noneOf(Durability.class),
+        Integer.MAX_VALUE,
+        Integer.MAX_VALUE);
+  }
+
+  @Override
+  public EngineStore open(Path directory, StoreOptions options) {
+    if (!options.engineOptions().isEmpty()) {
+      String name = options.engineOptions().keySet().iterator().next();
+      throw Names.unknown("null option", name, options.common().keySet());
+    }
+    return new Nothing(options.common());
+  }
+
+  private record Nothing(Map<String, String> settings)
+      implements EngineStore, EngineSession, EngineCursor {
+    @Override
+    public EngineSession session() {
+      return this;
+    }
+
+    @Override
+    public void put(Bytes key, Bytes value) {}
+
+    @Override
+    public boolean get(Bytes key, Bytes value) {
+      return false;
+    }
+
+    @Override
+    public void delete(Bytes key) {}
+
+    @Override
+    public void merge(Bytes key, Bytes operand) {}
+
+    @Override
+    public void write(byte[] packed, int length, int count) {}
+
+    @Override
+    public EngineCursor cursor() {
+      return this;
+    }
+
+    @Override
+    public boolean seek(Bytes from, int limit, Page page) {
+      return false;
+    }
+
+    @Override
+    public boolean next(int limit, Page page) {
+      return false;
+    }
+
+    @Override
+    public void close() {}
+  }
+}
