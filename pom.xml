@@ -103,6 +103,32 @@
           <artifactId>maven-antrun-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
+        <!-- A module that names this plugin gets src/native/${native.name} built into its jar. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <executions>
+            <execution>
+              <id>native</id>
+              <phase>generate-resources</phase>
+              <goals>
+                <goal>exec</goal>
+              </goals>
+              <configuration>
+                <executable>bash</executable>
+                <arguments>
+                  <argument>${project.basedir}/../src/native/build.sh</argument>
+                  <argument>${native.name}</argument>
+                  <argument>${project.build.outputDirectory}</argument>
+                </arguments>
+                <environmentVariables>
+                  <JAVA_HOME>${java.home}</JAVA_HOME>
+                </environmentVariables>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
