@@ -18,6 +18,7 @@
 
   <modules>
     <module>engine-api</module>
+    <module>engine-contract</module>
     <module>engine-null</module>
     <module>bench-core</module>
   </modules>

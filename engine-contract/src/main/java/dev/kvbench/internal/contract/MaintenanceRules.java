@@ -1,0 +1,85 @@
+package dev.kvbench.internal.contract;
+
+import static dev.kvbench.internal.contract.Data.key;
+import static dev.kvbench.internal.contract.Data.text;
+
+import dev.kvbench.api.Capability;
+import dev.kvbench.api.KvStore;
+import dev.kvbench.api.UnsupportedException;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Flushing, settling, compacting, reopening and counting. */
+final class MaintenanceRules {
+  private MaintenanceRules() {}
+
+  static void addTo(Contract contract) {
+    contract.add("an empty store can be flushed, settled and reopened", MaintenanceRules::empty);
+    contract.add("a close loses no write", MaintenanceRules::reopen);
+    contract.add("settling keeps the contents", subject -> churn(subject, KvStore::settle));
+    contract.add("two stores keep apart", MaintenanceRules::twoStores);
+    if (contract.info().has(Capability.COMPACT)) {
+      contract.add("compacting keeps the contents", subject -> churn(subject, KvStore::compact));
+    } else {
+      contract.add(
+          "compaction is refused, as it is not declared",
+          subject ->
+              Expect.refusal(UnsupportedException.class, "compaction", subject.store()::compact));
+    }
+    if (contract.info().has(Capability.STATISTICS)) {
+      contract.add("statistics are kept", MaintenanceRules::statistics);
+    }
+  }
+
+  private static void empty(Subject subject) {
+    subject.store().settle();
+    subject.compactIfAble();
+    subject.expectLastingContents();
+  }
+
+  private static void reopen(Subject subject) {
+    subject.fill(10, 10);
+    for (int round = 0; round < 3; round++) {
+      subject.put(key(round), text("round " + round));
+      subject.delete(key(9 - round));
+      subject.merge(text("log"), text("." + round));
+      subject.close();
+      subject.expectContents();
+    }
+  }
+
+  private static void churn(Subject subject, Consumer<KvStore> maintenance) {
+    subject.useTinyMemtable();
+    for (int round = 0; round < 6; round++) {
+      subject.fill(600 - 50 * round, 150 + round);
+      subject.delete(key(599 - round));
+      subject.merge(key(580), text("+"));
+    }
+    maintenance.accept(subject.store());
+    subject.expectContents();
+    Writes purge = new Writes();
+    subject.model().keySet().forEach(purge::delete);
+    subject.write(purge);
+    maintenance.accept(subject.store());
+    subject.expectLastingContents();
+  }
+
+  private static void twoStores(Subject subject) {
+    subject.fill(3, 10);
+    try (KvStore other = subject.open(subject.directory().resolveSibling("a second store"))) {
+      Expect.bytes("another store's key", other.get(key(0)), null);
+      other.put(key(1), text("other"));
+      other.flush();
+      Expect.bytes("the second store's value", other.get(key(1)), text("other"));
+    }
+    subject.expectLastingContents();
+  }
+
+  private static void statistics(Subject subject) {
+    subject.fill(500, 100);
+    subject.store().settle();
+    Map<String, Long> statistics = subject.store().statistics();
+    Expect.that(statistics.values().stream().anyMatch(count -> count > 0), "nothing was counted");
+    statistics.forEach((name, count) -> Expect.that(count >= 0, name + " is negative: " + count));
+  }
+}

@@ -1,0 +1,128 @@
+package dev.kvbench.internal.contract;
+
+import static dev.kvbench.internal.contract.Data.key;
+import static dev.kvbench.internal.contract.Data.text;
+
+import dev.kvbench.api.Batch;
+import dev.kvbench.api.Bytes;
+import dev.kvbench.api.Cursor;
+import dev.kvbench.api.KvStore;
+import dev.kvbench.api.Session;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What holds when threads share a store. */
+final class ThreadRules {
+  private static final int THREADS = 4;
+  private static final int ROUNDS = 200;
+  private static final int BATCH_KEYS = 50;
+
+  private ThreadRules() {}
+
+  static void addTo(Contract contract) {
+    contract.add("threads lose none of each other's writes", ThreadRules::writers);
+    contract.add("merges into one key are atomic", ThreadRules::merges);
+    contract.add("no reader sees half a batch", ThreadRules::atomicBatch);
+    contract.add("a session and its cursor can pass between threads", ThreadRules::handOver);
+    contract.add("hundreds of cursors can be open at once", ThreadRules::manyCursors);
+  }
+
+  private static void writers(Subject subject) {
+    subject.useTinyMemtable();
+    KvStore store = subject.store();
+    Crew.run(
+        THREADS,
+        thread -> {
+          for (int i = thread; i < THREADS * ROUNDS; i += THREADS) {
+            store.put(key(i), Data.noise(i, 300));
+            Expect.bytes("a thread's own write", store.get(key(i)), Data.noise(i, 300));
+          }
+        });
+    for (int i = 0; i < THREADS * ROUNDS; i++) {
+      subject.model().put(key(i), Data.noise(i, 300));
+    }
+    subject.expectLastingContents();
+  }
+
+  private static void merges(Subject subject) {
+    KvStore store = subject.store();
+    Batch batch = new Batch().merge(key(0), text("x"));
+    Crew.run(
+        THREADS,
+        thread -> {
+          for (int i = 0; i < ROUNDS; i++) {
+            if (thread == 0) {
+              store.write(batch);
+            } else {
+              store.merge(key(0), text("x"));
+            }
+          }
+        });
+    subject.model().put(key(0), text("x".repeat(THREADS * ROUNDS)));
+    subject.expectContents();
+  }
+
+  private static void atomicBatch(Subject subject) {
+    KvStore store = subject.store();
+    AtomicBoolean writing = new AtomicBoolean(true);
+    writeVersion(store, 0);
+    Crew.run(
+        2,
+        thread -> {
+          if (thread == 0) {
+            try {
+              IntStream.rangeClosed(1, ROUNDS).forEach(version -> writeVersion(store, version));
+            } finally {
+              writing.set(false);
+            }
+          }
+          while (writing.get()) {
+            expectNoOlder(store, key(0), key(BATCH_KEYS - 1));
+            expectNoOlder(store, key(BATCH_KEYS - 1), key(0));
+          }
+        });
+  }
+
+  private static void writeVersion(KvStore store, int version) {
+    Batch batch = new Batch();
+    IntStream.range(0, BATCH_KEYS).forEach(i -> batch.put(key(i), key(version)));
+    store.write(batch);
+  }
+
+  private static void expectNoOlder(KvStore store, byte[] readFirst, byte[] readSecond) {
+    byte[] first = store.get(readFirst);
+    byte[] second = store.get(readSecond);
+    Expect.that(
+        first != null && Arrays.compare(first, second) <= 0,
+        "one key of a batch was " + Data.show(first) + ", then another " + Data.show(second));
+  }
+
+  private static void handOver(Subject subject) {
+    subject.fill(ROUNDS, 10);
+    try (Session session = subject.store().session();
+        Cursor cursor = session.cursor()) {
+      for (int i = 0; i < ROUNDS; i++) {
+        byte[] key = key(i);
+        Crew.run(
+            1,
+            thread -> {
+              Expect.bytes("the cursor's key", cursor.next() ? cursor.key() : null, key);
+              Expect.that(session.get(Bytes.of(key), new Bytes()), "a get misses a key");
+              session.put(Bytes.of(text("a")), Bytes.of(key));
+            });
+      }
+    }
+  }
+
+  private static void manyCursors(Subject subject) {
+    subject.fill(300, 10);
+    List<Cursor> cursors = Stream.generate(subject.store()::cursor).limit(300).toList();
+    for (int i = 0; i < cursors.size(); i++) {
+      Expect.rows(cursors.get(i), subject.model(), key(i), 2, 2);
+    }
+    cursors.forEach(Cursor::close);
+  }
+}
