@@ -21,6 +21,7 @@
     <module>engine-contract</module>
     <module>engine-null</module>
     <module>bench-core</module>
+    <module>bench-report</module>
   </modules>
 
   <properties>

@@ -31,6 +31,16 @@ public record Latency(
   public static Latency of(String per, Histogram histogram) {
     ByteBuffer buffer = ByteBuffer.allocate(histogram.getNeededByteBufferCapacity());
     int length = histogram.encodeIntoCompressedByteBuffer(buffer);
+    return describe(
+        per, histogram, Base64.getEncoder().encodeToString(Arrays.copyOf(buffer.array(), length)));
+  }
+
+  /** Summarises a histogram that has samples, without keeping it. */
+  public static Latency summarise(String per, Histogram histogram) {
+    return describe(per, histogram, null);
+  }
+
+  private static Latency describe(String per, Histogram histogram, @Nullable String encoded) {
     double mean = histogram.getMean();
     return new Latency(
         per,
@@ -42,7 +52,7 @@ public record Latency(
         histogram.getValueAtPercentile(99.9),
         histogram.getMaxValue(),
         mean > 0 ? histogram.getStdDeviation() / mean : null,
-        Base64.getEncoder().encodeToString(Arrays.copyOf(buffer.array(), length)));
+        encoded);
   }
 
   /** Returns the summary alone. */

@@ -1,8 +1,13 @@
 package dev.kvbench.internal.result;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import org.jspecify.annotations.Nullable;
 
-/** The measured process at one moment. All but the RSS are totals since its phase began. */
+/**
+ * The measured process at one moment. All but the RSS are totals since its phase began. In the file
+ * it is an array in this order, because samples are most of the file.
+ */
+@JsonFormat(shape = JsonFormat.Shape.ARRAY)
 public record Sample(
     double seconds,
     long operations,

@@ -1,0 +1,92 @@
+package dev.kvbench.internal.report.model;
+
+import dev.kvbench.internal.result.OperationResult;
+import dev.kvbench.internal.result.Resources;
+import dev.kvbench.internal.result.Trial;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** What a whole trial used. Those with a metric's name appear in {@code metricComparisons}. */
+public enum Cost implements Measure {
+  PEAK_RSS("peak RSS", "peakRssBytes", Formats::bytes),
+  BASELINE_RSS("RSS before open", null, Formats::bytes),
+  ANONYMOUS("peak anonymous memory", null, Formats::bytes),
+  FILE_BACKED("peak mapped files", null, Formats::bytes),
+  CPU_SHARE("CPU", null, Formats::percent),
+  CPU_PER_OPERATION("CPU/op", "cpuPerOperation", Formats::nanos),
+  DISK_READ("disk read", null, Formats::bytes),
+  DISK_WRITE("disk written", null, Formats::bytes),
+  SIZE("size on disk", "databaseBytes", Formats::bytes),
+  LIVE_SIZE("live size", null, Formats::bytes),
+  WRITE_AMPLIFICATION("write amp", "writeAmplification", Formats::factor),
+  READ_AMPLIFICATION("read amp", "readAmplification", Formats::factor),
+  SPACE_AMPLIFICATION("space amp", "spaceAmplification", Formats::factor);
+
+  private final String label;
+  private final @Nullable String metric;
+
+  @SuppressWarnings("ImmutableEnumChecker") // Each is a reference to a static method.
+  private final DoubleFunction<String> format;
+
+  Cost(String label, @Nullable String metric, DoubleFunction<String> format) {
+    this.label = label;
+    this.metric = metric;
+    this.format = format;
+  }
+
+  /** Returns the name in reports. */
+  public String label() {
+    return label;
+  }
+
+  /** Returns the name in {@code metricComparisons}, if contenders are compared by this. */
+  public Optional<String> metric() {
+    return Optional.ofNullable(metric);
+  }
+
+  /** Writes a value with its unit. */
+  public String format(double value) {
+    return format.apply(value);
+  }
+
+  @Override
+  public Optional<Double> of(Trial trial) {
+    return Optional.ofNullable(trial.resources())
+        .map(used -> read(trial, used))
+        .map(Number::doubleValue);
+  }
+
+  private @Nullable Number read(Trial trial, Resources used) {
+    return switch (this) {
+      case PEAK_RSS -> used.peakRssBytes();
+      case BASELINE_RSS -> used.baselineRssBytes();
+      case ANONYMOUS -> used.peakAnonymousBytes();
+      case FILE_BACKED -> used.peakFileBackedBytes();
+      case CPU_SHARE -> cpuSecondsOver(used, seconds(trial));
+      case CPU_PER_OPERATION -> cpuSecondsOver(used, operations(trial) / 1e9);
+      case DISK_READ -> used.diskReadBytes();
+      case DISK_WRITE -> used.diskWriteBytes();
+      case SIZE -> used.databaseBytes();
+      case LIVE_SIZE -> trial.statistics().get("liveBytes");
+      case WRITE_AMPLIFICATION -> used.writeAmplification();
+      case READ_AMPLIFICATION -> used.readAmplification();
+      case SPACE_AMPLIFICATION -> used.spaceAmplification();
+    };
+  }
+
+  private static double seconds(Trial trial) {
+    Double seconds = trial.settledSeconds() != null ? trial.settledSeconds() : trial.seconds();
+    return seconds == null ? 0 : seconds;
+  }
+
+  private static double operations(Trial trial) {
+    return trial.operations().values().stream().mapToDouble(OperationResult::count).sum();
+  }
+
+  private static @Nullable Double cpuSecondsOver(Resources used, double divisor) {
+    Double user = used.cpuUserSeconds();
+    Double system = used.cpuSystemSeconds();
+    return user == null || system == null || divisor <= 0 ? null : (user + system) / divisor;
+  }
+}

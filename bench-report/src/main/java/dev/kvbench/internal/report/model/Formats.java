@@ -1,0 +1,117 @@
+package dev.kvbench.internal.report.model;
+
+import dev.kvbench.internal.report.stats.Estimate;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Locale;
+
+/** Writes numbers for people: three significant digits and a unit, the same in every locale. */
+public final class Formats {
+  /** Stands for a figure that is not known. */
+  public static final String UNKNOWN = "n/a";
+
+  private static final int DIGITS = 3;
+  private static final int MOST_DIGITS = 6;
+
+  private Formats() {}
+
+  /** Writes a rate or a large count, such as {@code 1.25M}. */
+  public static String rate(double value) {
+    return scaled(value, 1000, "", "k", "M", "G");
+  }
+
+  /** Writes a size, such as {@code 64.0 MiB}. */
+  public static String bytes(double value) {
+    return value < 1000
+        ? Math.round(value) + " B"
+        : scaled(value, 1024, " B", " KiB", " MiB", " GiB", " TiB");
+  }
+
+  /** Writes a time given in nanoseconds. */
+  public static String nanos(double value) {
+    return scaled(value, 1000, " ns", " µs", " ms", " s");
+  }
+
+  /** Writes a fraction as a whole percentage. */
+  public static String percent(double fraction) {
+    return Math.round(fraction * 100) + "%";
+  }
+
+  /** Writes an amplification. */
+  public static String factor(double value) {
+    return value < 10 ? String.format(Locale.ROOT, "%.2f", value) : significant(value, DIGITS);
+  }
+
+  /** Writes a count in full, such as {@code 200,003}. */
+  public static String count(long value) {
+    return String.format(Locale.ROOT, "%,d", value);
+  }
+
+  /** Writes a count with its noun, which takes an s in the plural. */
+  public static String count(long value, String noun) {
+    return count(value) + " " + noun + (value == 1 ? "" : "s");
+  }
+
+  /** Writes a ratio, such as {@code 1.25×}. */
+  public static String ratio(double value) {
+    return decimal(value, 0) + "×";
+  }
+
+  /** Writes the ratio with as many digits as its interval. */
+  public static String ratio(Estimate estimate) {
+    return decimal(estimate.ratio(), extraDigits(estimate)) + "×";
+  }
+
+  /** Writes the interval, such as {@code [1.10, 1.42]}; nothing after a single repeat. */
+  public static String interval(Estimate estimate) {
+    if (!estimate.hasInterval()) {
+      return "";
+    }
+    int extra = extraDigits(estimate);
+    return "[" + decimal(estimate.low(), extra) + ", " + decimal(estimate.high(), extra) + "]";
+  }
+
+  /** An interval that excludes 1 must not be rounded so that it seems to touch it. */
+  private static int extraDigits(Estimate estimate) {
+    if (estimate.direction() == 0) {
+      return 0;
+    }
+    double nearest = estimate.direction() > 0 ? estimate.low() : estimate.high();
+    int extra = 0;
+    while (extra < MOST_DIGITS - DIGITS && Double.parseDouble(decimal(nearest, extra)) == 1) {
+      extra++;
+    }
+    return extra;
+  }
+
+  private static String decimal(double value, int extraDigits) {
+    if (value >= 1e6 || value < 1e-4) {
+      return String.format(Locale.ROOT, "%.0e", value);
+    }
+    return value >= 0.1 && value < 9.995
+        ? BigDecimal.valueOf(value).setScale(2 + extraDigits, RoundingMode.HALF_UP).toPlainString()
+        : significant(value, value < 1 ? DIGITS - 1 : DIGITS);
+  }
+
+  private static String scaled(double value, int step, String... units) {
+    int unit = 0;
+    double rest = value;
+    while (rest >= 999.5 && unit < units.length - 1) {
+      rest /= step;
+      unit++;
+    }
+    return significant(rest, DIGITS) + units[unit];
+  }
+
+  private static String significant(double value, int digits) {
+    if (!Double.isFinite(value)) {
+      return UNKNOWN;
+    }
+    if (value == 0) {
+      return "0";
+    }
+    BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(digits));
+    return rounded.setScale(rounded.scale() + digits - rounded.precision()).toPlainString();
+  }
+}

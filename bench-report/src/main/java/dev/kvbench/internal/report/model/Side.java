@@ -1,0 +1,143 @@
+package dev.kvbench.internal.report.model;
+
+import dev.kvbench.internal.report.stats.Estimate;
+import dev.kvbench.internal.result.Status;
+import dev.kvbench.internal.result.Trial;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** One contender's trials of one scenario, whatever their status, in order of repeat. */
+public final class Side {
+  /** The parameter that names the tool whose figures a trial holds, if that is not kvbench. */
+  public static final String IMPORTED_FROM = "importedFrom";
+
+  private final String contender;
+  private final List<Trial> trials;
+  private final List<Trial> measured;
+
+  Side(String contender, List<Trial> trials) {
+    this.contender = contender;
+    this.trials = trials.stream().sorted(Comparator.comparingInt(Trial::repeat)).toList();
+    // An engine that answers wrongly now and then may owe its speed in the other repeats to that.
+    measured =
+        trials.stream().anyMatch(trial -> trial.status() == Status.WRONG)
+            ? List.of()
+            : this.trials.stream().filter(trial -> trial.status() == Status.OK).toList();
+  }
+
+  /** Returns the contender's label. */
+  public String contender() {
+    return contender;
+  }
+
+  /** Returns all trials. */
+  public List<Trial> trials() {
+    return trials;
+  }
+
+  /** Returns the trials whose figures count: those that are ok, unless any was wrong. */
+  public List<Trial> measured() {
+    return measured;
+  }
+
+  /** Returns why there are no figures, in a word or two. */
+  public String absence() {
+    if (!measured.isEmpty()) {
+      return Formats.UNKNOWN;
+    }
+    return trials.stream()
+        .map(Trial::status)
+        .filter(status -> status != Status.OK)
+        .min(Comparator.naturalOrder())
+        .map(Status::toString)
+        .orElse("not run");
+  }
+
+  /** Returns a measure's value in each repeat that has it. */
+  public double[] values(Measure measure) {
+    return measured.stream()
+        .flatMap(trial -> measure.of(trial).stream())
+        .mapToDouble(Double::doubleValue)
+        .toArray();
+  }
+
+  /**
+   * Returns the geometric mean, so that two sides' figures divide to their ratio. Where a repeat
+   * measured zero it is the arithmetic mean.
+   */
+  public Optional<Double> typical(Measure measure) {
+    double[] values = values(measure);
+    if (values.length == 0) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        positive(values)
+            ? Estimate.of(values).ratio()
+            : Arrays.stream(values).sum() / values.length);
+  }
+
+  /** Returns the repeat in the middle by a measure; of two, the lower. */
+  public Optional<Trial> median(Measure measure) {
+    List<Trial> sorted =
+        measured.stream()
+            .filter(trial -> measure.of(trial).isPresent())
+            .sorted(Comparator.comparing(trial -> measure.of(trial).orElseThrow()))
+            .toList();
+    return sorted.isEmpty() ? Optional.empty() : Optional.of(sorted.get((sorted.size() - 1) / 2));
+  }
+
+  /** Returns this side's measure over another's, by pairs of repeats if they ran back to back. */
+  public Optional<Estimate> over(Side under, Measure measure) {
+    if (!ranBeside(under)) {
+      return overSeparate(under, measure);
+    }
+    Map<Integer, Double> divisors = new HashMap<>();
+    for (Trial trial : under.measured) {
+      measure.of(trial).ifPresent(value -> divisors.put(trial.repeat(), value));
+    }
+    double[] ratios =
+        measured.stream()
+            .flatMap(
+                trial ->
+                    Optional.ofNullable(divisors.get(trial.repeat()))
+                        .flatMap(divisor -> measure.of(trial).map(value -> value / divisor))
+                        .stream())
+            .mapToDouble(Double::doubleValue)
+            .toArray();
+    return positive(ratios) ? Optional.of(Estimate.of(ratios)) : Optional.empty();
+  }
+
+  /** Returns this side's measure over that of a side from another run. */
+  public Optional<Estimate> overSeparate(Side under, Measure measure) {
+    double[] mine = values(measure);
+    double[] theirs = under.values(measure);
+    return positive(mine) && positive(theirs)
+        ? Optional.of(Estimate.unpaired(mine, theirs))
+        : Optional.empty();
+  }
+
+  /** Returns whether the figures were measured by another tool. */
+  public boolean imported() {
+    return trials.stream().anyMatch(each -> each.parameters().values().containsKey(IMPORTED_FROM));
+  }
+
+  private boolean ranBeside(Side other) {
+    return !imported() && !other.imported() && shards().equals(other.shards());
+  }
+
+  private Set<String> shards() {
+    return trials.stream().map(each -> String.valueOf(each.shard())).collect(Collectors.toSet());
+  }
+
+  /** A zero has no logarithm, and leaving its repeat out would tilt the ratio. */
+  private static boolean positive(double[] values) {
+    return values.length > 0
+        && Arrays.stream(values).allMatch(value -> value > 0 && Double.isFinite(value));
+  }
+}

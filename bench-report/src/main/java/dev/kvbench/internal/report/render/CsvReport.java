@@ -1,0 +1,142 @@
+package dev.kvbench.internal.report.render;
+
+import dev.kvbench.api.internal.Quantities;
+import dev.kvbench.internal.report.model.Figure;
+import dev.kvbench.internal.report.model.Run;
+import dev.kvbench.internal.result.Latency;
+import dev.kvbench.internal.result.OperationResult;
+import dev.kvbench.internal.result.PhaseResult;
+import dev.kvbench.internal.result.Resources;
+import dev.kvbench.internal.result.Status;
+import dev.kvbench.internal.result.Trial;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.jspecify.annotations.Nullable;
+
+/** results.csv: a row for each operation of each phase of each trial, with nothing averaged. */
+public final class CsvReport {
+  private static final CSVFormat FORMAT =
+      CSVFormat.RFC4180.builder().setRecordSeparator('\n').get();
+  private static final Map<String, Function<Row, Optional<?>>> COLUMNS = new LinkedHashMap<>();
+
+  /** A trial without figures has one row, with no figure. */
+  private record Row(Trial trial, Optional<Figure> figure) {
+    Optional<PhaseResult> phase() {
+      return figure.flatMap(each -> each.phaseIn(trial));
+    }
+
+    Optional<OperationResult> operation() {
+      return figure.flatMap(each -> each.in(trial));
+    }
+
+    Optional<Latency> latency() {
+      return operation().map(OperationResult::latencyNanos);
+    }
+
+    Optional<Resources> resources() {
+      return figure.map(each -> trial.resources());
+    }
+  }
+
+  static {
+    ofTrial("scenario", Trial::scenario);
+    ofTrial("contender", Trial::contender);
+    ofTrial("engine", Trial::engine);
+    ofTrial("engineVersion", Trial::engineVersion);
+    ofTrial("repeat", Trial::repeat);
+    ofTrial("status", Trial::status);
+    ofTrial("checked", Trial::checked);
+    COLUMNS.put("phase", row -> row.figure.map(Figure::phase));
+    COLUMNS.put("operation", row -> row.figure.map(Figure::operation));
+    COLUMNS.put("threads", row -> row.phase().map(PhaseResult::threads));
+    COLUMNS.put("seconds", row -> row.phase().map(PhaseResult::seconds));
+    COLUMNS.put("settledSeconds", row -> row.phase().map(PhaseResult::settledSeconds));
+    COLUMNS.put("count", row -> row.operation().map(OperationResult::count));
+    COLUMNS.put("perSecond", row -> row.operation().map(OperationResult::perSecond));
+    COLUMNS.put("settledPerSecond", row -> row.operation().map(OperationResult::settledPerSecond));
+    COLUMNS.put("found", row -> row.operation().map(OperationResult::found));
+    COLUMNS.put("rows", row -> row.operation().map(OperationResult::rows));
+    COLUMNS.put("latencyPer", row -> row.latency().map(Latency::per));
+    COLUMNS.put("meanNanos", row -> row.latency().map(Latency::mean));
+    COLUMNS.put("p50Nanos", row -> row.latency().map(Latency::p50));
+    COLUMNS.put("p95Nanos", row -> row.latency().map(Latency::p95));
+    COLUMNS.put("p99Nanos", row -> row.latency().map(Latency::p99));
+    COLUMNS.put("p999Nanos", row -> row.latency().map(Latency::p999));
+    COLUMNS.put("maxNanos", row -> row.latency().map(Latency::max));
+    COLUMNS.put("cv", row -> row.latency().map(Latency::cv));
+    COLUMNS.put(
+        "intendedP99Nanos",
+        row -> row.operation().map(OperationResult::intendedLatencyNanos).map(Latency::p99));
+    ofResources("peakRssBytes", Resources::peakRssBytes);
+    ofResources("baselineRssBytes", Resources::baselineRssBytes);
+    ofResources("cpuUserSeconds", Resources::cpuUserSeconds);
+    ofResources("cpuSystemSeconds", Resources::cpuSystemSeconds);
+    ofResources("diskReadBytes", Resources::diskReadBytes);
+    ofResources("diskWriteBytes", Resources::diskWriteBytes);
+    ofResources("databaseBytes", Resources::databaseBytes);
+    ofResources("writeAmplification", Resources::writeAmplification);
+    ofResources("readAmplification", Resources::readAmplification);
+    ofResources("spaceAmplification", Resources::spaceAmplification);
+    for (String name :
+        List.of("workload", "pattern", "keys", "keySize", "valueSize", "batchSize", "rangeSize")) {
+      ofTrial(name, trial -> trial.parameters().values().get(name));
+    }
+    ofTrial("durability", trial -> trial.settings().get("durability"));
+    ofTrial("message", Trial::message);
+  }
+
+  private CsvReport() {}
+
+  private static void ofTrial(String name, Function<Trial, @Nullable Object> read) {
+    COLUMNS.put(name, row -> Optional.ofNullable(read.apply(row.trial)));
+  }
+
+  private static void ofResources(String name, Function<Resources, @Nullable Object> read) {
+    COLUMNS.put(name, row -> row.resources().map(read));
+  }
+
+  /** Returns the file's text. */
+  public static String of(Run run) throws IOException {
+    StringBuilder out = new StringBuilder();
+    try (CSVPrinter printer = new CSVPrinter(out, FORMAT)) {
+      printer.printRecord(COLUMNS.keySet());
+      for (Trial trial : run.results().trials()) {
+        for (Row row : rows(trial)) {
+          printer.printRecord(
+              COLUMNS.values().stream()
+                  .map(read -> read.apply(row).map(CsvReport::field).orElse(""))
+                  .toList());
+        }
+      }
+    }
+    return out.toString();
+  }
+
+  private static List<Row> rows(Trial trial) {
+    List<Row> rows = new ArrayList<>();
+    if (trial.status() == Status.OK) {
+      for (PhaseResult phase : Figure.phases(trial)) {
+        for (String operation : phase.operations().keySet()) {
+          rows.add(new Row(trial, Optional.of(new Figure(phase.name(), operation))));
+        }
+      }
+    }
+    return rows.isEmpty() ? List.of(new Row(trial, Optional.empty())) : rows;
+  }
+
+  /** A spreadsheet runs text that starts like a formula, unless an apostrophe stands before it. */
+  private static String field(Object value) {
+    if (value instanceof Double number) {
+      return Double.isFinite(number) ? Quantities.plain(number) : "";
+    }
+    String text = value.toString();
+    return value instanceof String && text.matches("(?s)\\s*[-=+@].*") ? "'" + text : text;
+  }
+}

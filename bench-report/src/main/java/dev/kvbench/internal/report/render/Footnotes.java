@@ -1,0 +1,92 @@
+package dev.kvbench.internal.report.render;
+
+import dev.kvbench.internal.report.model.Contest;
+import dev.kvbench.internal.report.model.Figure;
+import dev.kvbench.internal.report.model.Run;
+import dev.kvbench.internal.report.warning.Warning;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says each warning once. One that holds everywhere is stated as such; any other gets a number,
+ * which stands beside the figures that it touches.
+ */
+final class Footnotes {
+  private final List<String> general = new ArrayList<>();
+  private final List<String> numbered = new ArrayList<>();
+  private final Map<String, List<Mark>> marks = new HashMap<>();
+
+  private record Mark(int number, Warning warning) {}
+
+  Footnotes(Run run, List<Warning> warnings) {
+    Map<String, List<Warning>> alike = new LinkedHashMap<>();
+    for (Warning warning : warnings) {
+      if (warning.scenario() == null) {
+        general.add(warning.text());
+      } else {
+        alike.computeIfAbsent(warning.gist(), gist -> new ArrayList<>()).add(warning);
+      }
+    }
+    long scenarios = run.contests().stream().filter(each -> !each.figures().isEmpty()).count();
+    alike.values().forEach(group -> add(group, scenarios));
+  }
+
+  private void add(List<Warning> group, long scenarios) {
+    Warning first = group.get(0);
+    boolean sameWords = distinct(group, Warning::explanation) == 1;
+    String text =
+        sameWords
+            ? first.explanation()
+            : (distinct(group, Warning::text) == 1 ? "" : "for example, ") + first.text();
+    if (distinct(group, Warning::contender) == 1 && first.contender() != null) {
+      text = first.contender() + ": " + text;
+    }
+    if (group.stream().allMatch(each -> each.phase() == null)
+        && distinct(group, Warning::contender) == 1
+        && distinct(group, Warning::scenario) == scenarios) {
+      general.add(text);
+      return;
+    }
+    numbered.add(text);
+    for (Warning warning : group) {
+      marks
+          .computeIfAbsent(String.valueOf(warning.scenario()), name -> new ArrayList<>())
+          .add(new Mark(numbered.size(), warning));
+    }
+  }
+
+  private static long distinct(List<Warning> group, Function<Warning, @Nullable String> part) {
+    return group.stream().map(part).distinct().count();
+  }
+
+  /** Returns the warnings that touch every scenario. */
+  List<String> general() {
+    return general;
+  }
+
+  /** Returns the others; the first is number 1. */
+  List<String> numbered() {
+    return numbered;
+  }
+
+  /** Returns such as {@code (1,3)} for one contender's figure, or with null for all contenders'. */
+  String marks(Warning.Topic topic, Contest contest, Figure figure, @Nullable String contender) {
+    String numbers =
+        marks.getOrDefault(contest.name(), List.of()).stream()
+            .filter(mark -> mark.warning.topic() == topic)
+            .filter(mark -> Objects.equals(mark.warning.contender(), contender))
+            .filter(
+                mark -> mark.warning.phase() == null || figure.phase().equals(mark.warning.phase()))
+            .map(mark -> String.valueOf(mark.number))
+            .distinct()
+            .collect(Collectors.joining(","));
+    return numbers.isEmpty() ? "" : "(" + numbers + ")";
+  }
+}

@@ -1,0 +1,104 @@
+package dev.kvbench.internal.report.render;
+
+import dev.kvbench.internal.report.model.Contest;
+import dev.kvbench.internal.report.model.Figure;
+import dev.kvbench.internal.report.model.MergedLatency;
+import dev.kvbench.internal.report.model.Run;
+import dev.kvbench.internal.report.model.Side;
+import dev.kvbench.internal.result.Latency;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.HdrHistogram.Histogram;
+import org.jspecify.annotations.Nullable;
+
+/** Merges each figure's histograms once, and keeps the little that reports show of them. */
+final class Latencies {
+  /** The curve has this many points for each further nine: 90%, 99%, 99.9%. */
+  private static final int POINTS_PER_NINE = 8;
+
+  private static final int MOST_NINES = 6;
+
+  /**
+   * One contender's latency.
+   *
+   * @param intended whether it counts from the time that a paced operation was due
+   * @param curve pairs of a percentile, as its number of nines, and nanoseconds
+   */
+  record Entry(Side side, boolean intended, Latency summary, List<List<Double>> curve) {}
+
+  private final Map<String, Map<Figure, List<Entry>>> byScenario = new HashMap<>();
+  private boolean allMerged = true;
+  private boolean paced;
+
+  Latencies(Run run) {
+    for (Contest contest : run.contests()) {
+      Map<Figure, List<Entry>> byFigure = new HashMap<>();
+      for (Figure figure : contest.figures()) {
+        List<Entry> entries = new ArrayList<>();
+        for (Side side : contest.sides()) {
+          MergedLatency.service(side, figure)
+              .ifPresent(each -> entries.add(entry(side, false, each)));
+        }
+        for (Side side : contest.sides()) {
+          MergedLatency.intended(side, figure)
+              .ifPresent(each -> entries.add(entry(side, true, each)));
+        }
+        byFigure.put(figure, entries);
+      }
+      byScenario.put(contest.name(), byFigure);
+    }
+  }
+
+  List<Entry> of(Contest contest, Figure figure) {
+    return byScenario.getOrDefault(contest.name(), Map.of()).getOrDefault(figure, List.of());
+  }
+
+  String caption() {
+    return (allMerged
+            ? "The histograms of all repeats, merged."
+            : "Where the results have no histograms, the repeat with the median p99.")
+        + (paced ? " From due counts from the time that the rate called for." : "");
+  }
+
+  private Entry entry(Side side, boolean intended, MergedLatency merged) {
+    Histogram histogram = merged.histogram();
+    allMerged &= histogram != null;
+    paced |= intended;
+    return new Entry(
+        side,
+        intended,
+        merged.summary(),
+        histogram == null ? points(merged.summary()) : curve(histogram));
+  }
+
+  /** The curve ends where a single sample is left, since the data says nothing beyond that. */
+  private static List<List<Double>> curve(Histogram histogram) {
+    double last = Math.min(MOST_NINES, Math.log10((double) histogram.getTotalCount()));
+    List<List<Double>> curve = new ArrayList<>();
+    for (int step = 0; step <= last * POINTS_PER_NINE; step++) {
+      double nines = (double) step / POINTS_PER_NINE;
+      curve.add(
+          List.of(
+              nines, (double) histogram.getValueAtPercentile(100 - 100 * Math.pow(10, -nines))));
+    }
+    return curve;
+  }
+
+  private static List<List<Double>> points(Latency latency) {
+    List<List<Double>> points = new ArrayList<>();
+    BiConsumer<Double, @Nullable Long> add =
+        (above, nanos) -> {
+          if (nanos != null) {
+            points.add(List.of(-Math.log10(above), nanos.doubleValue()));
+          }
+        };
+    add.accept(0.5, latency.p50());
+    add.accept(0.05, latency.p95());
+    add.accept(0.01, latency.p99());
+    add.accept(0.001, latency.p999());
+    return points;
+  }
+}

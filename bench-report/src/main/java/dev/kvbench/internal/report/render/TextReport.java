@@ -1,0 +1,30 @@
+package dev.kvbench.internal.report.render;
+
+/** The report for a terminal. It ends with who wins, which is what stays on the screen. */
+public final class TextReport {
+  private TextReport() {}
+
+  /** Returns the report. */
+  public static String of(Digest digest) {
+    Text text = new Text();
+    digest.facts().forEach(line -> text.paragraph("", line));
+    digest.mainTables().forEach(text::table);
+    digest.detailTables().forEach(text::table);
+    Footnotes footnotes = digest.footnotes();
+    if (!digest.warnings().isEmpty()) {
+      text.gap();
+      text.paragraph("", "WARNINGS");
+      footnotes.general().forEach(warning -> text.paragraph("  all: ", warning));
+      for (int i = 0; i < footnotes.numbered().size(); i++) {
+        text.paragraph("%6s ".formatted("(" + (i + 1) + ")"), footnotes.numbered().get(i));
+      }
+    }
+    text.list("TRIALS WITHOUT FIGURES", digest.failures());
+    for (Standing standing : digest.standings()) {
+      text.gap();
+      text.paragraph("", standing.sentence());
+      Digest.highlights(standing).forEach(line -> text.paragraph("  ", line));
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,151 @@
+package dev.kvbench.internal.report.warning;
+
+import dev.kvbench.api.internal.CommonSetting;
+import dev.kvbench.api.internal.Names;
+import dev.kvbench.internal.report.model.Cost;
+import dev.kvbench.internal.report.model.Figure;
+import dev.kvbench.internal.report.model.Formats;
+import dev.kvbench.internal.report.model.Measure;
+import dev.kvbench.internal.report.model.Run;
+import dev.kvbench.internal.report.model.Settings;
+import dev.kvbench.internal.report.model.Side;
+import dev.kvbench.internal.result.Environment;
+import dev.kvbench.internal.result.PhaseResult;
+import dev.kvbench.internal.result.Resources;
+import dev.kvbench.internal.result.StoredData;
+import dev.kvbench.internal.result.Trial;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Whether the data and the machine made the engines work as they would in service. */
+final class Conditions {
+  private static final Set<String> IN_MEMORY = Set.of("tmpfs", "ramfs");
+  private static final double NOTABLE_STEAL = 0.05;
+  private static final double NOTABLE_LOAD = 0.15;
+
+  /** Opening a store reads a few blocks even when the page cache holds all of the data. */
+  private static final double NEGLIGIBLE_READS = 0.01;
+
+  private Conditions() {}
+
+  static void check(Run run, Findings findings) {
+    data(findings);
+    findings.check(
+        "there were more threads than cores, so latency includes waiting for a core",
+        side -> first(side, trial -> crowding(trial, run.machine(trial))));
+    findings.check(
+        "the stores were in a RAM-backed folder, so no disk was measured",
+        side ->
+            first(
+                side,
+                trial ->
+                    Optional.ofNullable(run.machine(trial).fileSystem())
+                        .filter(type -> IN_MEMORY.contains(Names.normalise(type)))));
+    findings.check(
+        "the hypervisor took CPU time from this machine",
+        side -> share(side, Resources::stealShare, NOTABLE_STEAL));
+    findings.check(
+        "other processes were using the CPU",
+        side -> share(side, Resources::otherLoadShare, NOTABLE_LOAD));
+  }
+
+  private static void data(Findings findings) {
+    List<Figure> figures = findings.contest().figures();
+    findings.check(
+        "the data fits in the memtable, which says little about a larger store",
+        side -> first(side, trial -> fits(trial, CommonSetting.MEMTABLE_SIZE)));
+    if (figures.stream().anyMatch(Figure::writes)) {
+      findings.check(
+          "no compaction ran, so the long-run cost of these writes is not in the figures",
+          side ->
+              side.measured().stream().allMatch(Conditions::neverCompacted)
+                  ? Optional.of("")
+                  : Optional.empty());
+    }
+    for (String phase :
+        figures.stream().filter(Figure::reads).map(Figure::phase).distinct().toList()) {
+      findings.check(
+          Warning.Topic.ALL,
+          phase,
+          "the data fits in the block cache, so reads measure the cache",
+          side -> first(side, trial -> fits(trial, CommonSetting.BLOCK_CACHE_SIZE)));
+      findings.check(
+          Warning.Topic.ALL,
+          phase,
+          "reads came from memory, not from the disk",
+          side -> withoutDiskReads(side, new Figure(phase, "")));
+    }
+  }
+
+  private static Optional<String> first(Side side, Function<Trial, Optional<String>> evidence) {
+    return side.measured().stream().flatMap(trial -> evidence.apply(trial).stream()).findFirst();
+  }
+
+  private static Optional<String> fits(Trial trial, CommonSetting setting) {
+    long room = Settings.number(trial.settings().get(setting.key())).orElse(0);
+    double bytes = dataBytes(trial);
+    return bytes > 0 && bytes <= (double) room
+        ? Optional.of(Formats.bytes(bytes) + " in " + Formats.bytes((double) room))
+        : Optional.empty();
+  }
+
+  /** Returns 0 if unknown. What is left after deletes says nothing of what was there. */
+  private static double dataBytes(Trial trial) {
+    StoredData data = trial.data();
+    if (data != null && data.bytes() > 0 && !trial.operations().containsKey("delete")) {
+      return (double) data.bytes();
+    }
+    Map<String, Object> parameters = trial.parameters().values();
+    return parameters.get("keys") instanceof Number keys
+            && parameters.get("keySize") instanceof Number keySize
+            && parameters.get("valueSize") instanceof Number valueSize
+        ? keys.doubleValue() * (keySize.doubleValue() + valueSize.doubleValue())
+        : 0;
+  }
+
+  private static boolean neverCompacted(Trial trial) {
+    List<Long> counters =
+        Stream.of("compactions", "compactionWriteBytes")
+            .map(trial.statistics()::get)
+            .filter(Objects::nonNull)
+            .toList();
+    return !counters.isEmpty() && counters.stream().allMatch(count -> count == 0);
+  }
+
+  private static Optional<String> withoutDiskReads(Side side, Figure figure) {
+    Measure read =
+        trial ->
+            figure
+                .phaseIn(trial)
+                .map(PhaseResult::resources)
+                .map(Resources::diskReadBytes)
+                .map(Long::doubleValue);
+    double limit = NEGLIGIBLE_READS * side.typical(Cost.SIZE).orElse(0.0);
+    return side.typical(read)
+        .filter(bytes -> bytes <= limit)
+        .map(bytes -> Formats.bytes(bytes) + " read");
+  }
+
+  private static Optional<String> crowding(Trial trial, Environment machine) {
+    int threads = Figure.phases(trial).stream().mapToInt(PhaseResult::threads).max().orElse(0);
+    return Optional.ofNullable(machine.cores())
+        .filter(cores -> threads > cores)
+        .map(cores -> threads + " threads on " + Formats.count(cores, "core"));
+  }
+
+  private static Optional<String> share(
+      Side side, Function<Resources, @Nullable Double> read, double notable) {
+    return side.measured().stream()
+        .flatMap(trial -> Optional.ofNullable(trial.resources()).map(read).stream())
+        .max(Comparator.naturalOrder())
+        .filter(share -> share >= notable)
+        .map(share -> "up to " + Formats.percent(share));
+  }
+}

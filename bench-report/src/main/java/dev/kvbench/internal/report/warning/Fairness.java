@@ -1,0 +1,113 @@
+package dev.kvbench.internal.report.warning;
+
+import dev.kvbench.api.internal.CommonSetting;
+import dev.kvbench.api.internal.Names;
+import dev.kvbench.internal.report.model.Formats;
+import dev.kvbench.internal.report.model.Settings;
+import dev.kvbench.internal.report.model.Side;
+import dev.kvbench.internal.result.StoredData;
+import dev.kvbench.internal.result.Trial;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+
+/** Whether the contenders did the same work on the same terms. */
+final class Fairness {
+  private Fairness() {}
+
+  static void check(Findings findings) {
+    unequal(
+        findings,
+        "settings",
+        Names.all(CommonSetting.class),
+        (trial, name) ->
+            Optional.ofNullable(trial.settings().get(name))
+                .map(value -> Settings.show(name, value)));
+    unequal(
+        findings,
+        "parameters",
+        findings.contest().parameters().values().keySet(),
+        (trial, name) ->
+            Optional.ofNullable(trial.parameters().values().get(name)).map(String::valueOf));
+    remarksOfTrials(findings);
+    digests(findings);
+    findings.check(
+        "the answers were not checked, so these figures may be of wrong or missing work",
+        side ->
+            side.measured().stream().allMatch(Trial::checked) ? Optional.empty() : Optional.of(""));
+    findings.check(
+        "some repeats failed, and the figures are of the others alone",
+        side ->
+            side.measured().size() == side.trials().size()
+                ? Optional.empty()
+                : Optional.of(
+                    side.measured().size() + " of " + side.trials().size() + " ended ok"));
+  }
+
+  private static void unequal(
+      Findings findings,
+      String what,
+      Collection<String> names,
+      BiFunction<Trial, String, Optional<String>> read) {
+    Map<String, String> differences = new LinkedHashMap<>();
+    for (String name : names) {
+      Map<String, String> values = new LinkedHashMap<>();
+      for (Side side : findings.contest().measuredSides()) {
+        read.apply(side.measured().get(0), name)
+            .ifPresent(each -> values.put(side.contender(), each));
+      }
+      if (Set.copyOf(values.values()).size() > 1) {
+        differences.put(name, Findings.byContender(values));
+      }
+    }
+    if (!differences.isEmpty()) {
+      findings.add(
+          "the contenders' " + what + " differ in " + String.join(", ", differences.keySet()),
+          String.join(" / ", differences.values()));
+    }
+  }
+
+  /** Repeats make the same remark with slightly different numbers; the first stands for all. */
+  private static void remarksOfTrials(Findings findings) {
+    for (Side side : findings.contest().measuredSides()) {
+      Set<String> said = new HashSet<>();
+      side.measured().stream()
+          .flatMap(trial -> trial.warnings().stream())
+          .distinct()
+          .filter(remark -> said.add(Warning.gist(remark)))
+          .forEach(remark -> findings.add(side, remark));
+    }
+  }
+
+  private static void digests(Findings findings) {
+    Map<String, Object> parameters = findings.contest().parameters().values();
+    String pattern = String.valueOf(parameters.get("pattern"));
+    if (parameters.containsKey("duration")
+        || pattern.contains("timestamp")
+        || pattern.contains("latest")) {
+      return;
+    }
+    Map<String, Set<String>> byRepeat = new HashMap<>();
+    for (Side side : findings.contest().measuredSides()) {
+      for (Trial trial : side.measured()) {
+        StoredData data = trial.data();
+        if (trial.checked() && data != null) {
+          byRepeat
+              .computeIfAbsent(trial.shard() + "/" + trial.repeat(), repeat -> new HashSet<>())
+              .add(data.digest());
+        }
+      }
+    }
+    long differing = byRepeat.values().stream().filter(digests -> digests.size() > 1).count();
+    if (differing > 0) {
+      findings.add(
+          "the contenders ended with different data, so their work was not the same",
+          "the digests differ in " + Formats.count(differing, "repeat"));
+    }
+  }
+}

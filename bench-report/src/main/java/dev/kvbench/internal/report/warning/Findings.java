@@ -1,0 +1,76 @@
+package dev.kvbench.internal.report.warning;
+
+import dev.kvbench.internal.report.model.Contest;
+import dev.kvbench.internal.report.model.Side;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Collects one scenario's warnings. */
+final class Findings {
+  private final Contest contest;
+  private final List<Warning> warnings = new ArrayList<>();
+
+  Findings(Contest contest) {
+    this.contest = contest;
+  }
+
+  Contest contest() {
+    return contest;
+  }
+
+  List<Warning> warnings() {
+    return warnings;
+  }
+
+  /** Adds a warning about all contenders. */
+  void add(String text, String evidence) {
+    warnings.add(new Warning(Warning.Topic.ALL, contest.name(), null, null, text, evidence));
+  }
+
+  /** Adds a remark about one contender. */
+  void add(Side side, String text) {
+    warnings.add(new Warning(Warning.Topic.ALL, contest.name(), null, side.contender(), text, ""));
+  }
+
+  /** Warns about each side for which {@code evidence} finds some. */
+  void check(String text, Function<Side, Optional<String>> evidence) {
+    check(Warning.Topic.ALL, null, text, evidence);
+  }
+
+  /** Warns about one phase. What holds for every side is said once. */
+  void check(
+      Warning.Topic topic,
+      @Nullable String phase,
+      String text,
+      Function<Side, Optional<String>> evidence) {
+    String place = contest.phases().size() > 1 ? phase : null;
+    Map<String, String> found = new LinkedHashMap<>();
+    for (Side side : contest.measuredSides()) {
+      evidence.apply(side).ifPresent(each -> found.put(side.contender(), each));
+    }
+    if (!found.isEmpty() && found.size() == contest.sides().size()) {
+      warnings.add(new Warning(topic, contest.name(), place, null, text, byContender(found)));
+    } else {
+      found.forEach(
+          (contender, each) ->
+              warnings.add(new Warning(topic, contest.name(), place, contender, text, each)));
+    }
+  }
+
+  /** Writes one value if all agree, and else each contender's. */
+  static String byContender(Map<String, String> values) {
+    if (Set.copyOf(values.values()).size() == 1) {
+      return values.values().iterator().next();
+    }
+    return values.entrySet().stream()
+        .map(each -> each.getKey() + ": " + each.getValue())
+        .collect(Collectors.joining("; "));
+  }
+}

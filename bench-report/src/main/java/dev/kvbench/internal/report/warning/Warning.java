@@ -1,0 +1,57 @@
+package dev.kvbench.internal.report.warning;
+
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A reason to doubt some figures.
+ *
+ * @param scenario null if it touches the whole run
+ * @param phase null if it touches all of the scenario
+ * @param contender null if it touches all of them
+ * @param text the same wherever this reason applies, so that a report can say it once
+ * @param evidence the numbers behind it in this place; may be empty
+ */
+public record Warning(
+    Topic topic,
+    @Nullable String scenario,
+    @Nullable String phase,
+    @Nullable String contender,
+    String text,
+    String evidence) {
+
+  /** The figures that a warning stands beside. */
+  public enum Topic {
+    ALL,
+    LATENCY
+  }
+
+  static Warning ofRun(String text) {
+    return new Warning(Topic.ALL, null, null, null, text, "");
+  }
+
+  /** Returns the text with its evidence. */
+  public String explanation() {
+    return evidence.isEmpty() ? text : text + " (" + evidence + ")";
+  }
+
+  /** Returns the explanation with what it touches in front. */
+  public String sentence() {
+    String place =
+        Stream.of(scenario, phase == null ? null : "phase " + phase, contender)
+            .filter(Objects::nonNull)
+            .collect(Collectors.joining(", "));
+    return place.isEmpty() ? explanation() : place + ": " + explanation();
+  }
+
+  /** Returns the text without its numbers, which is equal for one remark made by many trials. */
+  public String gist() {
+    return gist(text);
+  }
+
+  static String gist(String text) {
+    return text.replaceAll("\\d[\\d.,]*", "#");
+  }
+}
