@@ -20,6 +20,8 @@
     <module>engine-api</module>
     <module>engine-contract</module>
     <module>engine-null</module>
+    <module>engine-tidesdb</module>
+    <module>engine-rocksdb</module>
     <module>bench-core</module>
     <module>bench-report</module>
   </modules>

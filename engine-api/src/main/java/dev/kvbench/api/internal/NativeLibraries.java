@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.JarURLConnection;
 import java.net.URL;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -90,6 +91,11 @@ public final class NativeLibraries {
 
   private static String fingerprint(long checksum, long size) {
     return Long.toHexString(checksum) + "-" + size;
+  }
+
+  /** Returns a path as C expects it: the file system's own bytes, then a zero. */
+  public static byte[] terminated(Path path) {
+    return (path + "\0").getBytes(Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8")));
   }
 
   /** Returns the system and processor as {@code uname} names them, such as linux-x86_64. */

@@ -1,0 +1,34 @@
+package dev.kvbench.api.internal;
+
+/**
+ * An engine's session that can also do work in a loop of native code, which is the speed limit for
+ * its binding. Keys are indexes as 16 decimal digits, and values have 100 bytes. The loop itself is
+ * {@code src/native/common/loop.h}.
+ */
+public interface NativeLoop {
+  /** What the loop does, in the order of {@code enum loop_work}. */
+  enum Work {
+    /** Puts the keys from {@code first} on, in order and in batches of 1000. */
+    WRITE,
+    /** Gets keys drawn uniformly, with {@code first} as the seed. */
+    READ,
+    /** Reads one row at each of such keys. */
+    SEEK,
+    /** Reads 100 rows at each of such keys. */
+    RANGE,
+    /** Reads rows in order from key {@code first}. */
+    SCAN;
+
+    /** Returns the constant's value in C. */
+    @SuppressWarnings("EnumOrdinal")
+    public int code() {
+      return ordinal();
+    }
+  }
+
+  /**
+   * Does {@code count} operations, on a store that for reading holds the indexes below {@code
+   * keys}. Returns false if one of them failed or found nothing.
+   */
+  boolean runNatively(Work work, long first, long count, long keys);
+}

@@ -1,0 +1,53 @@
+package dev.kvbench.engine.tidesdb.internal;
+
+import jnr.ffi.annotations.IgnoreError;
+import jnr.ffi.annotations.In;
+
+/**
+ * The functions of {@code src/native/tidesdb/glue}. None has more than five arguments: on x86-64
+ * JNR passes garbage as a sixth, and allocates for seven. Public only because JNR implements it.
+ */
+@IgnoreError
+public interface Glue {
+  long kvb_load(@In byte[] path, byte[] message, long capacity);
+
+  int kvb_has_codec(long library, int codec);
+
+  String kvb_describe_error(long library, int code);
+
+  long kvb_store_new(long library);
+
+  void kvb_set(long store, String name, double value);
+
+  double kvb_setting(long store, String name);
+
+  void kvb_add_codec(long store, int codec);
+
+  int kvb_store_open(long store, @In byte[] directory);
+
+  int kvb_store_close(long store);
+
+  int kvb_flush(long store);
+
+  int kvb_compact(long store);
+
+  int kvb_settle(long store);
+
+  void kvb_statistics(long store, byte[] text, long capacity);
+
+  long kvb_session_open(long store);
+
+  void kvb_session_close(long session);
+
+  long kvb_get(long session, long buffer, long keySize, long capacity);
+
+  long kvb_write(long session, long packed, long size, long longestValue);
+
+  int kvb_loop(long session, int work, long first, long count, long keys);
+
+  long kvb_cursor_open(long store);
+
+  void kvb_cursor_close(long cursor);
+
+  long kvb_read(long cursor, long page, long capacity, long keySize, long limit);
+}

@@ -1,0 +1,57 @@
+package dev.kvbench.engine.tidesdb.internal;
+
+import dev.kvbench.api.Capability;
+import dev.kvbench.api.Deviation;
+import dev.kvbench.api.Durability;
+import dev.kvbench.api.EngineInfo;
+import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.spi.Engine;
+import dev.kvbench.api.spi.EngineStore;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+
+/** The engine {@code tidesdb}. */
+public final class TidesEngine implements Engine {
+  /** TidesDB takes longer keys, but cannot flush a leaf whose keys add up to 64 KiB. */
+  static final int MAX_KEY_BYTES = 16 << 10;
+
+  static final int MAX_VALUE_BYTES = 1 << 30;
+
+  /** For {@link java.util.ServiceLoader}. */
+  public TidesEngine() {}
+
+  @Override
+  public String name() {
+    return "tidesdb";
+  }
+
+  @Override
+  public EngineInfo describe(StoreOptions options) {
+    return new EngineInfo(
+        library(options).version(),
+        EnumSet.of(
+            Capability.FLUSH,
+            Capability.COMPACT,
+            Capability.STATISTICS,
+            Capability.SNAPSHOT_CURSOR),
+        EnumSet.allOf(Durability.class),
+        MAX_KEY_BYTES,
+        MAX_VALUE_BYTES);
+  }
+
+  @Override
+  public List<Deviation> deviations(StoreOptions options) {
+    return new Configuration(library(options), options).deviations();
+  }
+
+  @Override
+  public EngineStore open(Path directory, StoreOptions options) {
+    Library library = library(options);
+    return TidesStore.open(library, new Configuration(library, options), directory);
+  }
+
+  private static Library library(StoreOptions options) {
+    return Library.load(options.engineOptions().get(Configuration.LIBRARY));
+  }
+}

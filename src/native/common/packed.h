@@ -1,0 +1,48 @@
+/* The layouts of dev.kvbench.api.spi.Packed, in which batches and rows cross from and to Java. */
+#ifndef KVBENCH_PACKED_H
+#define KVBENCH_PACKED_H
+
+#include <endian.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+enum { PACKED_PUT, PACKED_DELETE, PACKED_MERGE };
+enum { WRITE_HEADER = 9, ROW_HEADER = 8 };
+
+struct packed_write {
+  uint8_t kind;
+  const uint8_t *key, *value;
+  size_t key_size, value_size;
+};
+
+static inline uint32_t packed_length(const uint8_t *at) {
+  uint32_t length;
+  memcpy(&length, at, sizeof length);
+  return le32toh(length);
+}
+
+/* Reads the write at *at and moves past it. */
+static inline struct packed_write packed_next(const uint8_t **at) {
+  struct packed_write write = {.kind = **at,
+                               .key = *at + WRITE_HEADER,
+                               .key_size = packed_length(*at + 1),
+                               .value_size = packed_length(*at + 5)};
+  write.value = write.key + write.key_size;
+  *at = write.value + write.value_size;
+  return write;
+}
+
+static inline void packed_row_header(uint8_t *at, size_t key_size, size_t value_size) {
+  const uint32_t lengths[] = {htole32((uint32_t)key_size), htole32((uint32_t)value_size)};
+  memcpy(at, lengths, sizeof lengths);
+}
+
+static inline void packed_row(uint8_t *at, const void *key, size_t key_size, const void *value,
+                              size_t value_size) {
+  packed_row_header(at, key_size, value_size);
+  memcpy(at + ROW_HEADER, key, key_size);
+  if (value_size) memcpy(at + ROW_HEADER + key_size, value, value_size);
+}
+
+#endif

@@ -1,0 +1,42 @@
+/* Moves a batch or a page of rows in one JNI call, through the C API that rocksdbjni's library
+ * exports, on objects that rocksdbjni made. Glue.java declares the functions.
+ *
+ * The C API wraps a database or an iterator in a struct that starts with a pointer to it, and
+ * holds a batch or options by value. So the former are passed by the address of their Java handle,
+ * and the latter by the handle itself. */
+#ifndef KVBENCH_ROCKSDB_GLUE_H
+#define KVBENCH_ROCKSDB_GLUE_H
+
+#include <jni.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define GLUE(name) JNICALL Java_dev_kvbench_engine_rocksdb_internal_Glue_##name
+
+#define ROCKSDB_FUNCTIONS(F)                                                          \
+  F(void, iter_seek, (void *, const void *, size_t))                                  \
+  F(void, iter_next, (void *))                                                        \
+  F(unsigned char, iter_valid, (void *))                                              \
+  F(const char *, iter_key, (void *, size_t *))                                       \
+  F(const char *, iter_value, (void *, size_t *))                                     \
+  F(void, writebatch_clear, (void *))                                                 \
+  F(void, writebatch_put, (void *, const void *, size_t, const void *, size_t))       \
+  F(void, writebatch_merge, (void *, const void *, size_t, const void *, size_t))     \
+  F(void, writebatch_delete, (void *, const void *, size_t))                          \
+  F(void, write, (void *, void *, void *, char **))                                   \
+  F(void *, get_pinned, (void *, void *, const void *, size_t, char **))              \
+  F(const char *, pinnableslice_value, (void *, size_t *))                            \
+  F(void, pinnableslice_destroy, (void *))                                            \
+  F(void *, readoptions_create, (void))                                               \
+  F(void, readoptions_destroy, (void *))                                              \
+  F(void, free, (void *))
+
+extern struct rocksdb_functions {
+#define FIELD(result, name, arguments) result(*name) arguments;
+  ROCKSDB_FUNCTIONS(FIELD)
+#undef FIELD
+} rocksdb;
+
+static inline void *address(jlong handle) { return (void *)(intptr_t)handle; }
+
+#endif

@@ -1,0 +1,1 @@
+//! Has cargo fetch and compile TidesDB and its codecs. `recipe.sh` links their static archives.
