@@ -22,6 +22,7 @@
     <module>engine-null</module>
     <module>engine-tidesdb</module>
     <module>engine-rocksdb</module>
+    <module>library-tests</module>
     <module>bench-core</module>
     <module>bench-report</module>
   </modules>

@@ -3,6 +3,7 @@
 #define KVBENCH_PACKED_H
 
 #include <endian.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -22,15 +23,18 @@ static inline uint32_t packed_length(const uint8_t *at) {
   return le32toh(length);
 }
 
-/* Reads the write at *at and moves past it. */
-static inline struct packed_write packed_next(const uint8_t **at) {
-  struct packed_write write = {.kind = **at,
-                               .key = *at + WRITE_HEADER,
-                               .key_size = packed_length(*at + 1),
-                               .value_size = packed_length(*at + 5)};
-  write.value = write.key + write.key_size;
-  *at = write.value + write.value_size;
-  return write;
+/* Reads the write at *at and moves past it. Returns false at the end, and stays on a write that
+ * overruns it, as one may if another thread is changing the batch. */
+static inline bool packed_next(const uint8_t **at, const uint8_t *end, struct packed_write *write) {
+  if (end - *at < WRITE_HEADER) return false;
+  write->kind = **at;
+  write->key_size = packed_length(*at + 1);
+  write->value_size = packed_length(*at + 5);
+  write->key = *at + WRITE_HEADER;
+  if ((uint64_t)write->key_size + write->value_size > (uint64_t)(end - write->key)) return false;
+  write->value = write->key + write->key_size;
+  *at = write->value + write->value_size;
+  return true;
 }
 
 static inline void packed_row_header(uint8_t *at, size_t key_size, size_t value_size) {

@@ -30,14 +30,15 @@ JNIEXPORT jboolean GLUE(bind)(JNIEnv *env, jclass type, jbyteArray path) {
   return library ROCKSDB_FUNCTIONS(FIND);
 }
 
-JNIEXPORT void GLUE(fill)(JNIEnv *env, jclass type, jlong handle, jbyteArray packed, jint size) {
+/* Replaces the content of a batch, and returns whether the packed writes were whole. */
+JNIEXPORT jboolean GLUE(fill)(JNIEnv *env, jclass type, jlong handle, jbyteArray packed, jint size) {
   (void)type;
   void *batch = address(handle);
   uint8_t *start = (*env)->GetPrimitiveArrayCritical(env, packed, NULL);
-  if (!start) return;
+  if (!start) return JNI_FALSE;
   rocksdb.writebatch_clear(batch);
-  for (const uint8_t *at = start; at < start + size;) {
-    const struct packed_write write = packed_next(&at);
+  const uint8_t *at = start, *end = start + size;
+  for (struct packed_write write; packed_next(&at, end, &write);) {
     if (write.kind == PACKED_DELETE) {
       rocksdb.writebatch_delete(batch, write.key, write.key_size);
     } else {
@@ -46,6 +47,7 @@ JNIEXPORT void GLUE(fill)(JNIEnv *env, jclass type, jlong handle, jbyteArray pac
     }
   }
   (*env)->ReleasePrimitiveArrayCritical(env, packed, start, JNI_ABORT);
+  return at == end;
 }
 
 struct page {

@@ -69,8 +69,7 @@ static int apply(struct session *session, const uint8_t *at, const uint8_t *end,
   const struct library *tdb = &session->store->tdb;
   tidesdb_column_family_t *family = session->store->family;
   int code = TDB_SUCCESS;
-  while (!code && at < end) {
-    const struct packed_write write = packed_next(&at);
+  for (struct packed_write write; !code && packed_next(&at, end, &write);) {
     if (write.kind == PACKED_PUT) {
       code = tdb->txn_put(session->txn, family, write.key, write.key_size, write.value,
                           write.value_size, 0);
@@ -80,12 +79,13 @@ static int apply(struct session *session, const uint8_t *at, const uint8_t *end,
       code = append(session, write, longest);
     }
   }
-  return code ? code : tdb->txn_commit(session->txn);
+  if (code) return code;
+  return at == end ? tdb->txn_commit(session->txn) : TDB_ERR_INVALID_ARGS;
 }
 
 static bool has_merge(const uint8_t *at, const uint8_t *end) {
-  while (at < end) {
-    if (packed_next(&at).kind == PACKED_MERGE) return true;
+  for (struct packed_write write; packed_next(&at, end, &write);) {
+    if (write.kind != PACKED_PUT && write.kind != PACKED_DELETE) return true;
   }
   return false;
 }

@@ -106,6 +106,7 @@ public final class Cursor implements AutoCloseable {
       started = true;
       onRow = false;
       more = from != null ? engine.seek(from, limit, page) : positioned && engine.next(limit, page);
+      session.carried(page.length());
       return page.rows();
     } finally {
       gate.leave();

@@ -6,6 +6,7 @@ import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.spi.Engine;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
@@ -14,6 +15,9 @@ import java.util.TreeMap;
 
 /** The engines on the class path or module path. */
 public final class Engines {
+  /** A service loader moves on past most errors, but is not bound to. */
+  private static final int MOST_BROKEN = 100;
+
   private Engines() {}
 
   /** Returns their names in alphabetical order, whether or not their libraries can be loaded. */
@@ -60,12 +64,15 @@ public final class Engines {
     for (ClassLoader loader :
         Arrays.asList(
             Thread.currentThread().getContextClassLoader(), Engine.class.getClassLoader())) {
-      for (ServiceLoader.Provider<Engine> provider :
-          ServiceLoader.load(Engine.class, loader).stream().toList()) {
+      Iterator<Engine> found = ServiceLoader.load(Engine.class, loader).iterator();
+      for (boolean more = true; more && broken.size() < MOST_BROKEN; ) {
         try {
-          Engine engine = provider.get();
-          engines.putIfAbsent(engine.name(), engine);
-        } catch (ServiceConfigurationError e) {
+          more = found.hasNext();
+          if (more) {
+            Engine engine = found.next();
+            engines.putIfAbsent(engine.name(), engine);
+          }
+        } catch (ServiceConfigurationError | LinkageError e) {
           broken.add(e);
         }
       }

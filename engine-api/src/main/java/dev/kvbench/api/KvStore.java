@@ -263,7 +263,7 @@ public final class KvStore implements AutoCloseable {
   }
 
   private void giveBack(Session session) {
-    if (!idle.offer(session)) {
+    if (session.bulky() || !idle.offer(session)) {
       session.close();
     }
   }

@@ -15,6 +15,8 @@ import java.util.function.Consumer;
  * is an {@link IllegalStateException}.
  */
 public final class Session implements AutoCloseable {
+  private static final int BULKY_BYTES = 1 << 20;
+
   private final EngineSession engine;
   private final Consumer<Session> onClose;
   private final int maxKeyBytes;
@@ -22,6 +24,7 @@ public final class Session implements AutoCloseable {
   private final Gate gate = new Gate();
   private final List<EngineCursor> cursors = new ArrayList<>();
   private final AtomicBoolean closed = new AtomicBoolean();
+  private boolean bulky;
 
   Session(EngineSession engine, EngineInfo info, Consumer<Session> onClose) {
     this.engine = engine;
@@ -51,7 +54,9 @@ public final class Session implements AutoCloseable {
     requireNonNull(value, "the view for the value is null");
     gate.enter();
     try {
-      return engine.get(key, value);
+      boolean found = engine.get(key, value);
+      carried(value.length());
+      return found;
     } finally {
       gate.leave();
     }
@@ -88,6 +93,7 @@ public final class Session implements AutoCloseable {
     gate.enter();
     try {
       if (batch.size() > 0) {
+        carried(batch.packedLength());
         engine.write(batch.packed(), batch.packedLength(), batch.size());
       }
     } finally {
@@ -149,6 +155,17 @@ public final class Session implements AutoCloseable {
     }
   }
 
+  void carried(int bytes) {
+    if (bytes > BULKY_BYTES) {
+      bulky = true;
+    }
+  }
+
+  /** Whether the engine's buffers for this session have grown too large to keep unused. */
+  boolean bulky() {
+    return bulky;
+  }
+
   Gate gate() {
     return gate;
   }
@@ -165,5 +182,6 @@ public final class Session implements AutoCloseable {
   private void checkValue(Bytes value) {
     Arguments.checkLength(
         "value", requireNonNull(value, "the value is null").length(), maxValueBytes);
+    carried(value.length());
   }
 }

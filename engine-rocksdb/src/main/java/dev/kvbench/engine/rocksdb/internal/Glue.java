@@ -8,7 +8,7 @@ final class Glue {
 
   static native boolean bind(byte[] library);
 
-  static native void fill(long batch, byte[] packed, int size);
+  static native boolean fill(long batch, byte[] packed, int size);
 
   static native long read(
       long iterator,

@@ -17,7 +17,9 @@ final class GluedSession extends RocksSession implements NativeLoop {
 
   @Override
   public void write(byte[] packed, int length, int count) {
-    Glue.fill(batch.getNativeHandle(), packed, length);
+    if (length > packed.length || !Glue.fill(batch.getNativeHandle(), packed, length)) {
+      throw new IllegalStateException("another thread changed the batch while it was written");
+    }
     write(batch);
   }
 

@@ -4,6 +4,7 @@ import dev.kvbench.api.Capability;
 import dev.kvbench.api.Deviation;
 import dev.kvbench.api.Durability;
 import dev.kvbench.api.EngineInfo;
+import dev.kvbench.api.KvException;
 import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.internal.CommonSetting;
 import dev.kvbench.api.spi.Engine;
@@ -61,6 +62,11 @@ public final class RocksEngine implements Engine {
 
   @Override
   public EngineStore open(Path directory, StoreOptions options) {
+    // JNI hands these over in an encoding of its own, which would name another directory.
+    if (directory.toString().codePoints().anyMatch(Character::isSupplementaryCodePoint)) {
+      throw new KvException(
+          "rocksdbjni cannot open a path with an emoji or a like character: " + directory);
+    }
     return RocksStore.open(new Configuration(library(options), options, directory), directory);
   }
 
