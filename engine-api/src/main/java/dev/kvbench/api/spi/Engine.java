@@ -17,7 +17,7 @@ public interface Engine {
   /**
    * Loads the library and describes it.
    *
-   * @throws KvException with the root cause, if the library cannot be loaded
+   * @throws dev.kvbench.api.KvException with the root cause, if the library cannot be loaded
    * @throws IllegalArgumentException if the options name a library that is missing or unsuitable
    */
   EngineInfo describe(StoreOptions options);

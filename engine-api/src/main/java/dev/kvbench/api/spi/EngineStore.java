@@ -2,7 +2,10 @@ package dev.kvbench.api.spi;
 
 import java.util.Map;
 
-/** An open database. Called from many threads at once; failures are {@link KvException}s. */
+/**
+ * An open database. Called from many threads at once; failures are {@link
+ * dev.kvbench.api.KvException}s.
+ */
 public interface EngineStore {
   /** Makes the buffers and handles that one thread at a time works with. */
   EngineSession session();
@@ -10,7 +13,10 @@ public interface EngineStore {
   /** Writes what is in memory to the engine's files, and returns when that is done. */
   default void flush() {}
 
-  /** Flushes, then compacts the whole key range. Only called with {@link Capability#COMPACT}. */
+  /**
+   * Flushes, then compacts the whole key range. Only called with {@link
+   * dev.kvbench.api.Capability#COMPACT}.
+   */
   default void compact() {}
 
   /** Flushes, then waits until no background work is running or due. */
