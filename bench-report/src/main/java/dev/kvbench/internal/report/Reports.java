@@ -6,6 +6,7 @@ import dev.kvbench.internal.report.model.Run;
 import dev.kvbench.internal.report.render.CsvReport;
 import dev.kvbench.internal.report.render.Digest;
 import dev.kvbench.internal.report.render.HistogramLog;
+import dev.kvbench.internal.report.render.HtmlReport;
 import dev.kvbench.internal.report.render.MarkdownReport;
 import dev.kvbench.internal.report.render.TextReport;
 import dev.kvbench.internal.result.AtomicFile;
@@ -15,15 +16,43 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Writes results out for people and for programs. */
 public final class Reports {
+  private static final String CSV = "results.csv";
+  private static final String MARKDOWN = "report.md";
+  private static final String HTML = "report.html";
+  private static final String HISTOGRAMS = "latency.hlog";
+
   private Reports() {}
 
   /** Returns the tables for a terminal. They are plain ASCII but for the user's own labels. */
   public static String terminal(Results results) {
     return TextReport.of(new Digest(Run.of(results)));
+  }
+
+  /**
+   * Refuses a folder in which {@link #write} would replace anything but a report of these trials.
+   *
+   * @throws IllegalArgumentException naming the file that is in the way
+   */
+  public static void checkReplaceable(Results results, Path folder) throws IOException {
+    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+      throw new IllegalArgumentException(folder + " is not a folder");
+    }
+    Path stored = folder.resolve(ResultsFile.NAME);
+    if (Files.exists(stored) && ResultsFile.holds(stored, results.trials())) {
+      return;
+    }
+    for (String name : List.of(ResultsFile.NAME, CSV, MARKDOWN, HTML, HISTOGRAMS)) {
+      if (Files.exists(folder.resolve(name))) {
+        throw new IllegalArgumentException(
+            folder.resolve(name)
+                + " is not of these results and would be lost; choose another folder");
+      }
+    }
   }
 
   /**
@@ -34,9 +63,10 @@ public final class Reports {
     Run run = Run.of(results);
     Digest digest = new Digest(run);
     Map<String, String> files = new LinkedHashMap<>();
-    files.put("results.csv", CsvReport.of(run));
-    files.put("report.md", MarkdownReport.of(digest));
-    files.put("latency.hlog", HistogramLog.of(run));
+    files.put(CSV, CsvReport.of(run));
+    files.put(MARKDOWN, MarkdownReport.of(digest));
+    files.put(HTML, HtmlReport.of(digest));
+    files.put(HISTOGRAMS, HistogramLog.of(run));
     Files.createDirectories(folder);
     ResultsFile.write(folder.resolve(ResultsFile.NAME), Analysis.of(results));
     for (Map.Entry<String, String> file : files.entrySet()) {

@@ -40,8 +40,18 @@ public record MergedLatency(Latency summary, @Nullable Histogram histogram) {
       sorted.sort(Comparator.comparingLong(each -> Objects.requireNonNullElse(each.p99(), 0L)));
       return Optional.of(new MergedLatency(sorted.get((sorted.size() - 1) / 2), null));
     }
-    Histogram sum = repeats.get(0).decode().orElseThrow();
-    repeats.stream().skip(1).forEach(each -> sum.add(each.decode().orElseThrow()));
-    return Optional.of(new MergedLatency(Latency.summarise(repeats.get(0).per(), sum), sum));
+    try {
+      Histogram sum = repeats.get(0).decode().orElseThrow();
+      repeats.stream().skip(1).forEach(each -> sum.add(each.decode().orElseThrow()));
+      return Optional.of(new MergedLatency(Latency.summarise(repeats.get(0).per(), sum), sum));
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(
+          "a latency histogram of "
+              + side.contender()
+              + " in "
+              + side.trials().get(0).scenario()
+              + " is damaged",
+          e);
+    }
   }
 }

@@ -64,6 +64,7 @@ public final class Side {
     return measured.stream()
         .flatMap(trial -> measure.of(trial).stream())
         .mapToDouble(Double::doubleValue)
+        .filter(Double::isFinite)
         .toArray();
   }
 

@@ -1,21 +1,22 @@
 package dev.kvbench.internal.report.render;
 
 import dev.kvbench.internal.report.model.Contest;
+import dev.kvbench.internal.report.model.Figure;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.report.model.Machines;
 import dev.kvbench.internal.report.model.Run;
-import dev.kvbench.internal.report.model.Side;
 import dev.kvbench.internal.report.warning.Warning;
 import dev.kvbench.internal.report.warning.Warnings;
+import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.RunDescription;
-import dev.kvbench.internal.result.Status;
-import dev.kvbench.internal.result.Trial;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.IntSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -119,40 +120,28 @@ public final class Digest {
             .collect(Collectors.joining(" ")));
   }
 
-  /** Returns a line for each cause of trials that did not end ok. */
-  List<String> failures() {
-    return run.contests().stream()
-        .flatMap(contest -> failures(contest).stream().map(line -> contest.name() + ", " + line))
-        .toList();
-  }
-
-  static List<String> failures(Contest contest) {
+  /** Returns the checksums that scans were asked for, which a study may have published. */
+  List<String> checksums() {
     List<String> lines = new ArrayList<>();
-    for (Side side : contest.sides()) {
-      Map<Status, List<Trial>> byStatus = new EnumMap<>(Status.class);
-      side.trials().stream()
-          .filter(trial -> trial.status() != Status.OK)
-          .forEach(
-              trial ->
-                  byStatus.computeIfAbsent(trial.status(), status -> new ArrayList<>()).add(trial));
-      byStatus.forEach(
-          (status, trials) -> {
-            Trial first = trials.get(0);
-            lines.add(
-                side.contender()
-                    + ": "
-                    + status
-                    + (status.isFailure()
-                        ? " in "
-                            + trials.size()
-                            + " of "
-                            + Formats.count(side.trials().size(), "repeat")
-                        : "")
-                    + (first.message() == null ? "" : ": " + first.message())
-                    + (first.log() == null || !status.isFailure()
-                        ? ""
-                        : " (log: " + first.log() + ")"));
-          });
+    for (Contest contest : run.contests()) {
+      for (Figure figure : contest.figures()) {
+        Map<Long, Set<String>> contenders = new LinkedHashMap<>();
+        contest.sides().stream()
+            .flatMap(side -> side.measured().stream())
+            .forEach(
+                trial ->
+                    figure
+                        .in(trial)
+                        .map(OperationResult::checksum)
+                        .ifPresent(
+                            sum ->
+                                contenders
+                                    .computeIfAbsent(sum, each -> new LinkedHashSet<>())
+                                    .add(trial.contender())));
+        contenders.forEach(
+            (sum, labels) ->
+                lines.add(contest.title(figure) + ": " + sum + " on " + String.join(", ", labels)));
+      }
     }
     return lines;
   }

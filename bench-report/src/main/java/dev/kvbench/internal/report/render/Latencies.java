@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,13 @@ final class Latencies {
 
   List<Entry> of(Contest contest, Figure figure) {
     return byScenario.getOrDefault(contest.name(), Map.of()).getOrDefault(figure, List.of());
+  }
+
+  Optional<Latency> of(Contest contest, Figure figure, Side side, boolean intended) {
+    return of(contest, figure).stream()
+        .filter(entry -> entry.side.equals(side) && entry.intended == intended)
+        .map(Entry::summary)
+        .findFirst();
   }
 
   String caption() {

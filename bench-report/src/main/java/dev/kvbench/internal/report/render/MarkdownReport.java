@@ -1,5 +1,6 @@
 package dev.kvbench.internal.report.render;
 
+import dev.kvbench.internal.report.model.Failures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -25,7 +26,7 @@ public final class MarkdownReport {
       block("**" + escape(standing.sentence()) + "**");
       list("", Digest.highlights(standing));
     }
-    list("## Trials without figures", digest.failures());
+    list("## Trials without figures", Failures.of(digest.run()));
     for (Table table : digest.mainTables()) {
       block("## " + table.title());
       table(table);
@@ -37,6 +38,7 @@ public final class MarkdownReport {
       warnings.add("(" + (i + 1) + ") " + numbered.get(i));
     }
     list("## Warnings", warnings);
+    list("## Checksums", digest.checksums());
     for (Table table : digest.detailTables()) {
       block("<details><summary>" + table.title() + "</summary>");
       table(table);

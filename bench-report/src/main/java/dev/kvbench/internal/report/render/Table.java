@@ -23,6 +23,11 @@ public record Table(String title, String caption, List<Column> columns, List<Lis
     }
   }
 
+  /** Returns whether a row only names the rows below it. */
+  static boolean isHeading(List<Cell> row) {
+    return row.stream().skip(1).allMatch(Cell.EMPTY::equals);
+  }
+
   /** Returns the table without the columns that say nothing in any row. */
   public Table withoutEmptyColumns() {
     List<Integer> kept =

@@ -1,5 +1,7 @@
 package dev.kvbench.internal.report.render;
 
+import dev.kvbench.internal.report.model.Failures;
+
 /** The report for a terminal. It ends with who wins, which is what stays on the screen. */
 public final class TextReport {
   private TextReport() {}
@@ -10,6 +12,7 @@ public final class TextReport {
     digest.facts().forEach(line -> text.paragraph("", line));
     digest.mainTables().forEach(text::table);
     digest.detailTables().forEach(text::table);
+    text.list("CHECKSUMS", digest.checksums());
     Footnotes footnotes = digest.footnotes();
     if (!digest.warnings().isEmpty()) {
       text.gap();
@@ -19,7 +22,7 @@ public final class TextReport {
         text.paragraph("%6s ".formatted("(" + (i + 1) + ")"), footnotes.numbered().get(i));
       }
     }
-    text.list("TRIALS WITHOUT FIGURES", digest.failures());
+    text.list("TRIALS WITHOUT FIGURES", Failures.of(digest.run()));
     for (Standing standing : digest.standings()) {
       text.gap();
       text.paragraph("", standing.sentence());

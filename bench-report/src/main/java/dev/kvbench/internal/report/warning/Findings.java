@@ -55,7 +55,7 @@ final class Findings {
     for (Side side : contest.measuredSides()) {
       evidence.apply(side).ifPresent(each -> found.put(side.contender(), each));
     }
-    if (!found.isEmpty() && found.size() == contest.sides().size()) {
+    if (!found.isEmpty() && found.size() == contest.measuredSides().size()) {
       warnings.add(new Warning(topic, contest.name(), place, null, text, byContender(found)));
     } else {
       found.forEach(

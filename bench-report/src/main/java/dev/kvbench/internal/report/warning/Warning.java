@@ -39,8 +39,17 @@ public record Warning(
 
   /** Returns the explanation with what it touches in front. */
   public String sentence() {
+    return behind(scenario);
+  }
+
+  /** Returns the sentence for a place that already names the scenario. */
+  public String withinScenario() {
+    return behind(null);
+  }
+
+  private String behind(@Nullable String first) {
     String place =
-        Stream.of(scenario, phase == null ? null : "phase " + phase, contender)
+        Stream.of(first, phase == null ? null : "phase " + phase, contender)
             .filter(Objects::nonNull)
             .collect(Collectors.joining(", "));
     return place.isEmpty() ? explanation() : place + ": " + explanation();

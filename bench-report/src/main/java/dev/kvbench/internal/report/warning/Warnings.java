@@ -51,7 +51,7 @@ public final class Warnings {
         ? Optional.empty()
         : Optional.of(
             Warning.ofRun(
-                "the run is incomplete: %s of %s are missing"
+                "the run is incomplete: %s of %s did not run"
                     .formatted(Formats.count(planned - done), Formats.count(planned, "trial"))));
   }
 

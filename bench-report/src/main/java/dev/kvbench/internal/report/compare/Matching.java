@@ -1,0 +1,167 @@
+package dev.kvbench.internal.report.compare;
+
+import dev.kvbench.internal.report.model.Contest;
+import dev.kvbench.internal.report.model.Figure;
+import dev.kvbench.internal.report.model.Formats;
+import dev.kvbench.internal.report.model.Machines;
+import dev.kvbench.internal.report.model.Measure;
+import dev.kvbench.internal.report.model.Run;
+import dev.kvbench.internal.report.model.Settings;
+import dev.kvbench.internal.report.model.Side;
+import dev.kvbench.internal.result.Trial;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Pairs two runs' figures, and notes all that differs between the runs besides them. */
+final class Matching {
+  private final Run before;
+  private final Run after;
+  private final List<Change> changes = new ArrayList<>();
+  private final Set<String> differences = new LinkedHashSet<>();
+  private final Set<String> unmatched = new LinkedHashSet<>();
+
+  /** The scenarios in which each setting or parameter differs, so that it is said once. */
+  private final Map<String, Set<String>> differingIn = new LinkedHashMap<>();
+
+  Matching(Run before, Run after) {
+    this.before = before;
+    this.after = after;
+    onlyIn("old", names(before), names(after), "scenarios");
+    onlyIn("new", names(after), names(before), "scenarios");
+    if (!singleContenders()) {
+      onlyIn("old", before.contenders(), after.contenders(), "contenders");
+      onlyIn("new", after.contenders(), before.contenders(), "contenders");
+    }
+    for (Contest now : after.contests()) {
+      before.contest(now.name()).ifPresent(then -> match(then, now));
+    }
+    long compared = changes.stream().map(Change::scenario).distinct().count();
+    differingIn.forEach(
+        (what, scenarios) ->
+            differences.add(
+                what
+                    + (scenarios.size() >= compared
+                        ? ""
+                        : " (in " + String.join(", ", scenarios) + ")")));
+  }
+
+  List<Change> changes() {
+    return changes;
+  }
+
+  /** Returns how the machines, versions, settings and parameters differ. */
+  List<String> differences() {
+    return List.copyOf(differences);
+  }
+
+  /** Returns what only one of the runs has. */
+  List<String> unmatched() {
+    return List.copyOf(unmatched);
+  }
+
+  private static List<String> names(Run run) {
+    return run.contests().stream().map(Contest::name).toList();
+  }
+
+  /** Two runs of one contender each can only mean those two, whatever their labels. */
+  private boolean singleContenders() {
+    return before.contenders().size() == 1 && after.contenders().size() == 1;
+  }
+
+  private void onlyIn(String which, List<String> these, List<String> others, String what) {
+    List<String> only = these.stream().filter(each -> !others.contains(each)).toList();
+    if (!only.isEmpty()) {
+      unmatched.add(what + " only in the " + which + " run: " + String.join(", ", only));
+    }
+  }
+
+  private void match(Contest then, Contest now) {
+    for (Side side : now.sides()) {
+      Optional<Side> earlier =
+          singleContenders() ? Optional.of(then.sides().get(0)) : then.side(side.contender());
+      if (earlier.isEmpty()) {
+        continue;
+      }
+      Side old = earlier.get();
+      if (old.measured().isEmpty() != side.measured().isEmpty()) {
+        unmatched.add(
+            now.name()
+                + ", "
+                + side.contender()
+                + ": "
+                + (old.measured().isEmpty()
+                    ? old.absence() + " in the old run"
+                    : side.absence() + " in the new run"));
+      } else if (!side.measured().isEmpty()) {
+        conditions(old.measured().get(0), side.measured().get(0));
+        Stream.concat(now.figures().stream(), then.figures().stream())
+            .distinct()
+            .forEach(figure -> match(now, figure, old, side));
+      }
+    }
+  }
+
+  private void match(Contest contest, Figure figure, Side old, Side side) {
+    Measure measure = Measure.throughput(figure);
+    side.overSeparate(old, measure)
+        .ifPresentOrElse(
+            ratio ->
+                changes.add(
+                    new Change(
+                        contest.name(),
+                        contest.label(figure),
+                        side.contender(),
+                        old.typical(measure).orElseThrow(),
+                        side.typical(measure).orElseThrow(),
+                        ratio,
+                        measure)),
+            () ->
+                unmatched.add(
+                    contest.name()
+                        + ", "
+                        + side.contender()
+                        + ": "
+                        + figure.operation()
+                        + " of phase "
+                        + figure.phase()
+                        + " is not in both runs"));
+  }
+
+  private void conditions(Trial old, Trial trial) {
+    String scenario = trial.scenario();
+    differ(
+        scenario,
+        "machine: ",
+        Machines.facts(before.machine(old)),
+        Machines.facts(after.machine(trial)));
+    differ(
+        scenario,
+        trial.contender() + ": ",
+        Map.of("engine", before.engine(old.contender())),
+        Map.of("engine", after.engine(trial.contender())));
+    differ(scenario, trial.contender() + ": setting ", old.settings(), trial.settings());
+    differ(scenario, "parameter ", old.parameters().values(), trial.parameters().values());
+  }
+
+  private void differ(String scenario, String lead, Map<String, ?> old, Map<String, ?> now) {
+    Set<String> names = new LinkedHashSet<>(old.keySet());
+    names.addAll(now.keySet());
+    for (String name : names) {
+      String was = Settings.show(name, Objects.toString(old.get(name), Formats.UNKNOWN));
+      String is = Settings.show(name, Objects.toString(now.get(name), Formats.UNKNOWN));
+      if (!was.equals(is)) {
+        differingIn
+            .computeIfAbsent(
+                lead + name + " was " + was + ", is " + is, what -> new LinkedHashSet<>())
+            .add(scenario);
+      }
+    }
+  }
+}

@@ -1,0 +1,204 @@
+package dev.kvbench.internal.report.render;
+
+import dev.kvbench.internal.report.model.Contest;
+import dev.kvbench.internal.report.model.Figure;
+import dev.kvbench.internal.report.model.Measure;
+import dev.kvbench.internal.report.model.Side;
+import dev.kvbench.internal.result.PhaseResult;
+import dev.kvbench.internal.result.Sample;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The charts of one phase: throughput, latency, and what happened over time. */
+final class PhaseCharts {
+  /** CPU time advances in ticks of 10 ms, so a rate over a shorter step is mostly rounding. */
+  private static final double SHORTEST_STEP = 0.04;
+
+  private static final String OVER_TIME = "The median repeat. After the mark, the store settles.";
+
+  private final Contest contest;
+  private final List<Figure> figures;
+  private final Map<String, PhaseResult> medianRepeats = new LinkedHashMap<>();
+
+  private PhaseCharts(Contest contest, String phase) {
+    this.contest = contest;
+    figures = contest.figures().stream().filter(each -> each.phase().equals(phase)).toList();
+    Figure first = figures.get(0);
+    for (Side side : contest.sides()) {
+      side.median(Measure.throughput(first))
+          .flatMap(first::phaseIn)
+          .filter(each -> !each.series().isEmpty())
+          .ifPresent(each -> medianRepeats.put(side.contender(), each));
+    }
+  }
+
+  static List<Chart> of(Contest contest, String phase, Latencies latencies) {
+    PhaseCharts charts = new PhaseCharts(contest, phase);
+    List<Chart> all = new ArrayList<>(List.of(charts.throughput()));
+    for (Figure figure : charts.figures) {
+      for (boolean intended : List.of(false, true)) {
+        latency(
+                figure,
+                latencies.of(contest, figure).stream()
+                    .filter(each -> each.intended() == intended)
+                    .toList())
+            .ifPresent(all::add);
+      }
+    }
+    all.addAll(charts.overTime());
+    return all;
+  }
+
+  private Chart throughput() {
+    Map<String, Measure> groups = new LinkedHashMap<>();
+    for (Figure figure : figures) {
+      groups.put(figure.operation(), Measure.throughput(figure));
+      if (contest.settles(figure)) {
+        groups.put(figure.operation() + ", settled", Measure.settled(figure));
+      }
+    }
+    List<Map<String, Object>> series = new ArrayList<>();
+    for (Side side : contest.measuredSides()) {
+      List<List<BigDecimal>> repeats =
+          groups.values().stream().map(each -> Chart.point(side.values(each))).toList();
+      List<@Nullable Double> means = new ArrayList<>();
+      groups.values().forEach(each -> means.add(side.typical(each).orElse(null)));
+      series.add(Map.of("contender", side.contender(), "means", means, "repeats", repeats));
+    }
+    return Chart.of(
+        "Throughput",
+        "Operations a second. Each dot is one repeat.",
+        Map.of("kind", "bars", "categories", groups.keySet(), "series", series));
+  }
+
+  private static Optional<Chart> latency(Figure figure, List<Latencies.Entry> entries) {
+    if (entries.stream().allMatch(each -> each.curve().isEmpty())) {
+      return Optional.empty();
+    }
+    Latencies.Entry first = entries.get(0);
+    List<Map<String, Object>> series = new ArrayList<>();
+    for (Latencies.Entry entry : entries) {
+      series.add(
+          Map.of(
+              "contender",
+              entry.side().contender(),
+              "points",
+              entry.curve().stream().map(each -> Chart.point(each.get(0), each.get(1))).toList()));
+    }
+    return Optional.of(
+        Chart.of(
+            "Latency of " + figure.operation() + ", per " + first.summary().per(),
+            first.intended()
+                ? "By percentile, from the time that it was due."
+                : "By percentile. Lower is better.",
+            Map.of("kind", "percentiles", "series", series)));
+  }
+
+  private List<Chart> overTime() {
+    List<Chart> charts = new ArrayList<>();
+    Consumer<Optional<Chart>> add = chart -> chart.ifPresent(charts::add);
+    add.accept(lines("Throughput over time", "rate", PhaseCharts::operationRates));
+    add.accept(lines("RSS over time", "bytes", PhaseCharts::rss));
+    add.accept(
+        lines("CPU over time", "percent", phase -> rates(phase.series(), Sample::cpuSeconds)));
+    boolean reads = anyTraffic(Sample::diskReadBytes);
+    if (reads) {
+      add.accept(
+          lines(
+              "Disk reads over time",
+              "bytesPerSecond",
+              phase -> rates(phase.series(), Sample::diskReadBytes)));
+    }
+    boolean writes = anyTraffic(Sample::diskWriteBytes);
+    if (writes || !reads) {
+      add.accept(
+          lines(
+              writes ? "Disk writes over time" : "Disk I/O over time: none",
+              "bytesPerSecond",
+              phase -> rates(phase.series(), Sample::diskWriteBytes)));
+    }
+    return charts;
+  }
+
+  private boolean anyTraffic(Function<Sample, @Nullable Long> total) {
+    return medianRepeats.values().stream()
+        .flatMap(phase -> phase.series().stream())
+        .map(total)
+        .anyMatch(bytes -> bytes != null && bytes > 0);
+  }
+
+  private Optional<Chart> lines(
+      String title, String unit, Function<PhaseResult, List<List<BigDecimal>>> read) {
+    List<Map<String, Object>> series = new ArrayList<>();
+    medianRepeats.forEach(
+        (contender, phase) -> {
+          List<List<BigDecimal>> points = read.apply(phase);
+          if (!points.isEmpty()) {
+            series.add(
+                Map.of(
+                    "contender",
+                    contender,
+                    "points",
+                    points,
+                    "end",
+                    Chart.point(phase.seconds()).get(0)));
+          }
+        });
+    String note = figures.stream().anyMatch(contest::settles) ? OVER_TIME : "The median repeat.";
+    return series.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            Chart.of(title, note, Map.of("kind", "time", "unit", unit, "series", series)));
+  }
+
+  private static List<List<BigDecimal>> rss(PhaseResult phase) {
+    List<List<BigDecimal>> points = new ArrayList<>();
+    for (Sample sample : phase.series()) {
+      Long bytes = sample.rssBytes();
+      if (bytes != null) {
+        points.add(Chart.point(sample.seconds(), bytes.doubleValue()));
+      }
+    }
+    return points;
+  }
+
+  /** The operations end with the phase, and not at the first sample after it. */
+  private static List<List<BigDecimal>> operationRates(PhaseResult phase) {
+    List<Sample> working = new ArrayList<>(phase.series());
+    long total = working.get(working.size() - 1).operations();
+    working.removeIf(sample -> sample.seconds() >= phase.seconds());
+    working.add(new Sample(phase.seconds(), total, null, null, null, null));
+    return rates(working, Sample::operations);
+  }
+
+  /** Returns each step's end with the rate during it. A short step joins its neighbour. */
+  private static List<List<BigDecimal>> rates(
+      List<Sample> samples, Function<Sample, @Nullable Number> total) {
+    List<List<BigDecimal>> points = new ArrayList<>();
+    double end = samples.get(samples.size() - 1).seconds();
+    double from = 0;
+    double before = 0;
+    for (Sample sample : samples) {
+      Number now = total.apply(sample);
+      double step = sample.seconds() - from;
+      boolean longEnough = step >= SHORTEST_STEP && end - sample.seconds() >= SHORTEST_STEP;
+      if (now != null && step > 0 && (longEnough || sample.seconds() == end)) {
+        double rate = Math.max(0, now.doubleValue() - before) / step;
+        if (points.isEmpty()) {
+          points.add(Chart.point(0, rate));
+        }
+        points.add(Chart.point(sample.seconds(), rate));
+        from = sample.seconds();
+        before = now.doubleValue();
+      }
+    }
+    return points;
+  }
+}

@@ -1,0 +1,107 @@
+package dev.kvbench.internal.report;
+
+import static dev.kvbench.internal.report.TrialBuilder.repeats;
+import static dev.kvbench.internal.report.TrialBuilder.run;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kvbench.internal.result.Results;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class WarningsTest {
+  private static List<String> warnings(
+      Consumer<TrialBuilder> first, Consumer<TrialBuilder> second) {
+    return Analysis.of(
+            run(
+                List.of(
+                    repeats("s", "a", first, 1e5, 1e5, 1e5),
+                    repeats("s", "b", second, 1e5, 1e5, 1e5))))
+        .warnings();
+  }
+
+  private static Arguments cause(String warning, Consumer<TrialBuilder> change) {
+    return Arguments.of(warning, change);
+  }
+
+  static Stream<Arguments> causes() {
+    return Stream.of(
+        cause(
+            "s: the contenders' settings differ in durability (a: buffered; b: process)",
+            trial -> trial.settings.put("durability", "buffered")),
+        cause(
+            "s: the contenders' parameters differ in threads",
+            trial -> trial.parameters.put("threads", 3)),
+        cause("s: the contenders ended with different data", trial -> trial.digest = "other"),
+        cause(
+            "s, a: the harness took 21%",
+            trial -> trial.warnings = List.of("the harness took 2" + trial.repeat() + "%")),
+        cause("s, a: no compaction ran", trial -> trial.statistics.put("compactions", 0L)),
+        cause("s, a: the trial was too short", trial -> trial.seconds = 0.02),
+        cause("s, a: there were more threads than cores", trial -> trial.threads = 5),
+        cause("s, a: the hypervisor took", trial -> trial.steal = trial.repeat() == 2 ? 0.2 : 0),
+        cause("s, a: other processes were using", trial -> trial.otherLoad = 0.4),
+        cause(
+            "s, a: throughput drifted",
+            trial -> trial.series = TrialBuilder.series(2, 150_000, 50_000)),
+        cause(
+            "s, a: too few samples to trust p99 and p99.9 (600 samples",
+            trial -> trial.latency = TrialBuilder.latency(200, 9)),
+        cause(
+            "s, a: too few samples to trust p99.9 (6,000 samples",
+            trial -> trial.latency = TrialBuilder.latency(2000, 9)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("causes")
+  void eachCauseGivesItsOwnWarningAndNoOther(String warning, Consumer<TrialBuilder> change) {
+    assertThat(warnings(change, trial -> {})).singleElement().asString().startsWith(warning);
+  }
+
+  @Test
+  void aSoundRunHasNone() {
+    Consumer<TrialBuilder> steady = trial -> trial.series = TrialBuilder.series(2, 105_000, 95_000);
+    assertThat(warnings(steady, steady)).isEmpty();
+  }
+
+  @Test
+  void whatHoldsForAllContendersIsSaidOnce() {
+    Consumer<TrialBuilder> small =
+        trial -> {
+          trial.operation = "get";
+          trial.diskRead = 4096;
+          trial.settings.putAll(Map.of("memtable-size", "2097152", "block-cache-size", "4194304"));
+        };
+
+    assertThat(warnings(small, small))
+        .satisfiesExactly(
+            each ->
+                assertThat(each)
+                    .startsWith("s: the data fits in the memtable")
+                    .endsWith("(1.00 MiB in 2.00 MiB)"),
+            each -> assertThat(each).startsWith("s: the data fits in the block cache"),
+            each -> assertThat(each).startsWith("s: reads came from memory"));
+  }
+
+  @Test
+  void workThatDependsOnTimeMayEndWithOtherData() {
+    Consumer<TrialBuilder> timed = trial -> trial.parameters.put("duration", 2);
+    assertThat(warnings(timed.andThen(trial -> trial.digest = "other"), timed)).isEmpty();
+  }
+
+  @Test
+  void aFolderInRamAndMissingTrialsAreNamed() {
+    Results results =
+        run(List.of(repeats("s", "a", 1e5, 1e5), repeats("s", "b", 1e5)), "tmpfs", List.of());
+
+    assertThat(Analysis.of(results).warnings())
+        .containsExactly(
+            "the run is incomplete: 1 of 4 trials did not run",
+            "s: the stores were in a RAM-backed folder, so no disk was measured (tmpfs)");
+  }
+}
