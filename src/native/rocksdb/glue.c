@@ -30,6 +30,13 @@ JNIEXPORT jboolean GLUE(bind)(JNIEnv *env, jclass type, jbyteArray path) {
   return library ROCKSDB_FUNCTIONS(FIND);
 }
 
+/* rocksdbjni offers no level of statistics that reads no clock. */
+JNIEXPORT void GLUE(countOnly)(JNIEnv *env, jclass type, jlong options) {
+  (void)env, (void)type;
+  enum { EXCEPT_HISTOGRAMS_AND_TIMERS = 1 };
+  rocksdb.options_set_statistics_level(address(options), EXCEPT_HISTOGRAMS_AND_TIMERS);
+}
+
 /* Replaces the content of a batch, and returns whether the packed writes were whole. */
 JNIEXPORT jboolean GLUE(fill)(JNIEnv *env, jclass type, jlong handle, jbyteArray packed, jint size) {
   (void)type;

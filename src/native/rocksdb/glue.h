@@ -29,6 +29,7 @@
   F(void, pinnableslice_destroy, (void *))                                            \
   F(void *, readoptions_create, (void))                                               \
   F(void, readoptions_destroy, (void *))                                              \
+  F(void, options_set_statistics_level, (void *, int))                                \
   F(void, free, (void *))
 
 extern struct rocksdb_functions {

@@ -1,5 +1,6 @@
 package dev.kvbench.library;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
@@ -10,9 +11,12 @@ import dev.kvbench.api.KvStore;
 import dev.kvbench.api.Rows;
 import dev.kvbench.api.Session;
 import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.internal.NativeLoop;
+import dev.kvbench.api.internal.NativeLoop.Work;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
@@ -61,6 +65,22 @@ class BindingTest {
         fewest = Math.min(fewest, threads.getCurrentThreadAllocatedBytes() - before);
       }
       assertThat(fewest).isZero();
+    }
+  }
+
+  @Test
+  void theNativeLoopDoesItsWorkAndNoticesMissingKeys() {
+    try (KvStore store = KvStore.open(engine, directory);
+        Session session = store.session()) {
+      NativeLoop loop = NativeLoop.of(session).orElseThrow();
+      assertThat(loop.runNatively(Work.WRITE, 0, 2500, 0)).isTrue();
+      assertThat(store.scan(new byte[0], 9999, (key, value) -> assertThat(value).hasSize(100)))
+          .isEqualTo(2500);
+      assertThat(store.get("0000000000002499".getBytes(UTF_8))).isNotNull();
+      for (Work work : List.of(Work.READ, Work.SEEK, Work.RANGE, Work.SCAN)) {
+        assertThat(loop.runNatively(work, 1, 2499, 2500)).as(work.name()).isTrue();
+        assertThat(loop.runNatively(work, 1, 2500, 5000)).as(work.name()).isFalse();
+      }
     }
   }
 

@@ -1,5 +1,9 @@
 package dev.kvbench.api.internal;
 
+import dev.kvbench.api.Session;
+import java.lang.reflect.Field;
+import java.util.Optional;
+
 /**
  * An engine's session that can also do work in a loop of native code, which is the speed limit for
  * its binding. Keys are indexes as 16 decimal digits, and values have 100 bytes. The loop itself is
@@ -23,6 +27,18 @@ public interface NativeLoop {
     @SuppressWarnings("EnumOrdinal")
     public int code() {
       return ordinal();
+    }
+  }
+
+  /** Returns the loop of a session's engine, if it has one. It is as unchecked as C. */
+  static Optional<NativeLoop> of(Session session) {
+    try {
+      // An accessor on Session would be public for ever.
+      Field field = Session.class.getDeclaredField("engine");
+      field.setAccessible(true);
+      return field.get(session) instanceof NativeLoop loop ? Optional.of(loop) : Optional.empty();
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Session has no engine field", e);
     }
   }
 

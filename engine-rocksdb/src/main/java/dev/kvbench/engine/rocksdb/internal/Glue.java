@@ -8,6 +8,8 @@ final class Glue {
 
   static native boolean bind(byte[] library);
 
+  static native void countOnly(long options);
+
   static native boolean fill(long batch, byte[] packed, int size);
 
   static native long read(

@@ -36,7 +36,7 @@ abstract class RocksSession implements EngineSession {
   }
 
   @Override
-  public boolean get(Bytes key, Bytes value) {
+  public final boolean get(Bytes key, Bytes value) {
     if (key.array() == found) {
       // The key is the last value found, and a second attempt would need it intact.
       found = new byte[found.length];

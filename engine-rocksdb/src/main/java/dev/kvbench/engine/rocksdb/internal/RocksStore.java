@@ -51,6 +51,9 @@ final class RocksStore implements EngineStore {
         try (Statistics tickers = new Statistics()) {
           options.setStatistics(tickers);
         }
+        if (configuration.glue()) {
+          Glue.countOnly(options.getNativeHandle());
+        }
       }
       db = RocksDB.open(options, directory.toString());
       return new RocksStore(

@@ -67,6 +67,24 @@ class RocksOptionsTest {
   }
 
   @Test
+  void cacheHitsAreCountedOnRequestAndOtherwiseUnknown() {
+    byte[] key = {1};
+    try (KvStore store = open("statistics", "off")) {
+      store.put(key, key);
+      store.flush();
+      assertThat(store.statistics()).containsKey("stallMicros").doesNotContainKey("cacheHits");
+    }
+    try (KvStore store = open("statistics", "on")) {
+      for (int i = 0; i < 5; i++) {
+        store.get(key);
+      }
+      assertThat(store.statistics())
+          .containsEntry("cacheHits", 4L)
+          .containsEntry("cacheMisses", 1L);
+    }
+  }
+
+  @Test
   void aJarThatIsNotTheOneLoadedIsRefused() throws IOException {
     String jar = Files.createFile(folder.resolve("other.jar")).toString();
     assertThatIllegalArgumentException()
