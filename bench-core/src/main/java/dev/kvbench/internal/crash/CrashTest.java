@@ -1,0 +1,93 @@
+package dev.kvbench.internal.crash;
+
+import dev.kvbench.api.Durability;
+import dev.kvbench.internal.machine.StoreFiles;
+import dev.kvbench.internal.process.ChildProcess;
+import dev.kvbench.internal.process.JobFailure;
+import dev.kvbench.internal.result.Status;
+import dev.kvbench.internal.store.StoreSpec;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongConsumer;
+
+/**
+ * Kills writers.
+ *
+ * @param batchSizes taken in turn, one for each kill
+ * @param timeout how long a writer or a recovery may make no progress
+ */
+public record CrashTest(
+    Path scratch, int kills, int threads, List<Integer> batchSizes, long seed, Duration timeout) {
+  private static final List<String> JVM_OPTIONS = List.of("-Xms64m");
+  private static final int LONGEST_WAIT_MICROS = 400_000;
+
+  /**
+   * Tests one contender, and tells {@code onKill} the number of each kill.
+   *
+   * @throws IllegalArgumentException if the engine refuses a setting
+   */
+  public CrashReport run(String label, StoreSpec store, Durability durability, LongConsumer onKill)
+      throws IOException {
+    List<Recovery> recoveries = new ArrayList<>();
+    SplittableRandom random = new SplittableRandom(seed);
+    Path folder = scratch.resolve("round");
+    for (int kill = 0; kill < kills; kill++) {
+      onKill.accept(kill + 1L);
+      Round round =
+          new Round(
+              store,
+              folder.toString(),
+              threads,
+              batchSizes.get(kill % batchSizes.size()),
+              random.nextLong());
+      try {
+        writeAndKill(round, random.nextInt(LONGEST_WAIT_MICROS));
+        try (ChildProcess reader = store.startProcess(JVM_OPTIONS)) {
+          recoveries.add(
+              reader.call(
+                  new RecoverJob(round), Recovery.class, timeout, new ChildProcess.Listener() {}));
+        }
+      } catch (JobFailure e) {
+        if (e.isBadInput()) {
+          throw new IllegalArgumentException(label + ": " + e.reason(), e);
+        }
+        return new CrashReport(
+            label, durability, e.status(), "at kill " + (kill + 1) + ": " + e.reason(), recoveries);
+      } finally {
+        StoreFiles.delete(folder);
+      }
+    }
+    return new CrashReport(label, durability, Status.OK, "", recoveries);
+  }
+
+  /** The kill comes from outside at a random moment, while the writer is at full speed. */
+  private void writeAndKill(Round round, int waitMicros) {
+    AtomicBoolean killed = new AtomicBoolean();
+    try (ChildProcess writer = round.store().startProcess(JVM_OPTIONS)) {
+      writer.call(
+          new WriteJob(round),
+          Boolean.class,
+          timeout,
+          new ChildProcess.Listener() {
+            @Override
+            public void progress(long nanos, long completed) {
+              if (completed > 0 && writer.isAlive() && !killed.get()) {
+                LockSupport.parkNanos(waitMicros * 1000L);
+                killed.set(writer.isAlive());
+                writer.kill();
+              }
+            }
+          });
+    } catch (JobFailure e) {
+      if (!killed.get() || e.status() != Status.CRASHED) {
+        throw e;
+      }
+    }
+  }
+}

@@ -1,0 +1,15 @@
+package dev.kvbench.internal.crash;
+
+import java.io.Serializable;
+
+/**
+ * What a store held after its writer was killed.
+ *
+ * @param lost acknowledged writes that are missing
+ * @param tornBatches batches of which only a part is there
+ * @param damagedRows rows that were never written so
+ * @param seconds how long opening took
+ */
+public record Recovery(
+    long acknowledged, long lost, long tornBatches, long damagedRows, double seconds)
+    implements Serializable {}

@@ -1,0 +1,45 @@
+package dev.kvbench.internal.generate;
+
+import dev.kvbench.api.Bytes;
+import dev.kvbench.internal.scenario.Dataset;
+
+/**
+ * Writes and reads one thread's keys. A key's <em>id</em> is the number that can be read back from
+ * its bytes: its index, except in YCSB's hashed format.
+ */
+public interface Keys {
+  /** What {@link #idOf} returns for bytes that are no key of this format. */
+  long FOREIGN = -1;
+
+  /** Returns keys of a dataset's format. */
+  static Keys of(Dataset data) {
+    int size = data.keySize();
+    return switch (data.keyFormat()) {
+      case DECIMAL -> DecimalKeys.fixed("", size, 0);
+      case K_DECIMAL -> DecimalKeys.fixed("k", size, 0);
+      case BENCHTOOL -> DecimalKeys.fixed("", size, 1);
+      case YCSB -> DecimalKeys.ycsb(size, true);
+      case YCSB_ORDERED -> DecimalKeys.ycsb(size, false);
+      case BENCHTOOL_HEX -> new SwappedHexKeys(size);
+      case LITTLE_ENDIAN -> new BinaryKeys(size, false);
+      case BIG_ENDIAN -> new BinaryKeys(size, true);
+    };
+  }
+
+  /** Returns the id of the key with this index. */
+  default long id(long index) {
+    return index;
+  }
+
+  /** Returns the key, valid until the next call. One spare byte follows it in its array. */
+  Bytes key(long id);
+
+  /** Returns a key's id, or {@link #FOREIGN}. */
+  long idOf(Bytes key);
+
+  /** Returns a number that sorts as the key's bytes do. */
+  long rank(long id);
+
+  /** Returns whether the keys sort by index. */
+  boolean isOrdered();
+}

@@ -1,0 +1,28 @@
+package dev.kvbench.internal.generate;
+
+import dev.kvbench.internal.scenario.Sizes;
+import org.jspecify.annotations.Nullable;
+
+/** Turns random bits into one of a distribution's sizes. For one thread. */
+final class SizePicker {
+  private static final double ZIPF_EXPONENT = 0.99;
+
+  private final int min;
+  private final long count;
+  private final @Nullable Zipf zipf;
+  private final Rng rng = new Rng(0);
+
+  SizePicker(Sizes sizes) {
+    min = sizes.min();
+    count = sizes.max() - min + 1L;
+    zipf = sizes.zipfian() ? new Zipf(count, ZIPF_EXPONENT) : null;
+  }
+
+  int pick(long bits) {
+    if (count == 1) {
+      return min;
+    }
+    rng.restart(bits);
+    return min + (int) (zipf == null ? rng.below(count) : zipf.next(rng) - 1);
+  }
+}

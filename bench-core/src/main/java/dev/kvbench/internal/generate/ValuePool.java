@@ -1,0 +1,84 @@
+package dev.kvbench.internal.generate;
+
+import dev.kvbench.internal.scenario.Dataset;
+import dev.kvbench.internal.scenario.ValueKind;
+import java.math.BigInteger;
+
+/**
+ * The bytes from which values are cut, shared by all threads of a trial. It is small, to stay in
+ * the CPU's cache, yet large enough that neighbouring keys share no bytes for a codec to find.
+ */
+public final class ValuePool {
+  /** A value's first bytes tell it from that of any other key or stage. */
+  static final int STAMP = Long.BYTES;
+
+  private static final int RAMP_PERIOD = 256;
+  private static final int LONGEST_CHUNK = 1000;
+  private static final int LEAST_BYTES = 256 << 10;
+  private static final int MOST_BYTES = 8 << 20;
+  private static final int VALUES_APART = 1024;
+
+  private final Dataset data;
+  private final long seed;
+  private final int slotBytes;
+  private final int slots;
+  private final byte[] bytes;
+
+  /** Fills the pool for a dataset. */
+  public ValuePool(Dataset data, long seed) {
+    this.data = data;
+    this.seed = seed;
+    int longest = Math.max(1, data.valueSize().max());
+    if (data.values() == ValueKind.RAMP) {
+      slotBytes = 1;
+      slots = RAMP_PERIOD;
+      bytes = new byte[RAMP_PERIOD * (2 + Math.min(longest, MOST_BYTES) / RAMP_PERIOD)];
+      for (int i = 0; i < bytes.length; i++) {
+        bytes[i] = (byte) i;
+      }
+      return;
+    }
+    int chunk =
+        Math.max(
+            2 * STAMP + 4, Math.min(LONGEST_CHUNK, data.valueSize().isFixed() ? longest : 100));
+    slotBytes = chunk * ((Math.min(longest, MOST_BYTES / 16) - 1) / chunk + 1);
+    // A prime count keeps keys that are a power of two apart on different slots.
+    long wanted = Math.max(LEAST_BYTES, Math.min(MOST_BYTES, (long) slotBytes * VALUES_APART));
+    slots = BigInteger.valueOf(wanted / slotBytes).nextProbablePrime().intValue();
+    bytes = new byte[slots * slotBytes];
+    fill(chunk);
+  }
+
+  private void fill(int chunk) {
+    Rng rng = new Rng(Rng.derive(seed, 1));
+    for (int at = 0; at < bytes.length; at += Long.BYTES) {
+      Words.putHead(bytes, at, bytes.length - at, rng.next());
+    }
+    if (data.values() == ValueKind.HALF) {
+      // The second half of each chunk repeats the first, less what the stamp replaces.
+      int period = chunk / 2 - STAMP;
+      for (int start = 0; start < bytes.length; start += chunk) {
+        for (int at = start + chunk / 2; at < start + chunk; at++) {
+          bytes[at] = bytes[at - period];
+        }
+      }
+    }
+  }
+
+  Dataset data() {
+    return data;
+  }
+
+  long seed() {
+    return seed;
+  }
+
+  byte[] bytes() {
+    return bytes;
+  }
+
+  /** Returns where a value starts. One that reaches the pool's end goes on from its beginning. */
+  int start(long number) {
+    return (int) ((number & Long.MAX_VALUE) % slots) * slotBytes;
+  }
+}

@@ -1,0 +1,131 @@
+package dev.kvbench.internal.loop;
+
+import static java.util.Objects.requireNonNull;
+
+import com.sun.management.ThreadMXBean;
+import dev.kvbench.internal.check.ThreadWork;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Phaser;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The threads of one stage. They prepare, wait on a barrier, and then run together. */
+public final class Crew {
+  private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+  private final List<Member> members;
+  private final Phaser barrier;
+  private final AtomicBoolean stop = new AtomicBoolean();
+  private final CompletableFuture<Void> ended = new CompletableFuture<>();
+  private final AtomicInteger running;
+  private volatile long startNanos;
+
+  private Crew(Stage stage) {
+    int threads = stage.phase().threads();
+    barrier = new Phaser(threads + 1);
+    running = new AtomicInteger(threads);
+    members = IntStream.range(0, threads).mapToObj(thread -> new Member(stage, thread)).toList();
+  }
+
+  /** Starts the threads, and returns when all are waiting for {@link #run()}. */
+  public static Crew ready(Stage stage) {
+    Crew crew = new Crew(stage);
+    for (Member member : crew.members) {
+      Thread thread = new Thread(member, "kvbench-worker");
+      thread.setDaemon(true);
+      thread.start();
+    }
+    crew.barrier.arriveAndAwaitAdvance();
+    return crew;
+  }
+
+  /** Returns the operations completed so far. May be called from any thread. */
+  public long completed() {
+    long sum = 0;
+    for (Member member : members) {
+      sum += member.worker == null ? 0 : member.worker.tally().completed();
+    }
+    return sum;
+  }
+
+  /** Releases the threads and waits for them, or throws what the first to fail threw. */
+  public StageOutcome run() {
+    startNanos = System.nanoTime();
+    barrier.arrive();
+    Throwable failure = ended.handle((none, thrown) -> thrown).join();
+    if (failure instanceof Error error) {
+      throw error;
+    }
+    if (failure != null) {
+      throw (RuntimeException) failure;
+    }
+    Map<String, Meter> meters = new LinkedHashMap<>();
+    List<ThreadWork> work = new ArrayList<>();
+    for (Member member : members) {
+      try (Worker worker = member.worker()) {
+        work.add(worker.finish());
+        worker.tally().meters().forEach((name, meter) -> meters.merge(name, meter, Meter::add));
+      }
+    }
+    meters.values().removeIf(meter -> meter.samples() == 0);
+    return new StageOutcome(
+        members.stream().mapToLong(member -> member.endNanos).max().orElseThrow() - startNanos,
+        sum(member -> member.endNanos - member.beginNanos),
+        meters,
+        work,
+        sum(member -> member.worker().tally().submittedBytes()),
+        sum(member -> member.worker().tally().returnedBytes()),
+        sum(member -> member.allocatedBytes));
+  }
+
+  private long sum(ToLongFunction<Member> figure) {
+    return members.stream().mapToLong(figure).sum();
+  }
+
+  private final class Member implements Runnable {
+    private final Stage stage;
+    private final int thread;
+    private @Nullable Worker worker;
+    private long beginNanos;
+    private long endNanos;
+    private long allocatedBytes;
+
+    Member(Stage stage, int thread) {
+      this.stage = stage;
+      this.thread = thread;
+    }
+
+    Worker worker() {
+      return requireNonNull(worker);
+    }
+
+    @Override
+    public void run() {
+      try {
+        worker = new Worker(stage, thread);
+        barrier.arriveAndAwaitAdvance();
+        barrier.arriveAndAwaitAdvance();
+        long allocatedBefore = THREADS.getCurrentThreadAllocatedBytes();
+        beginNanos = System.nanoTime();
+        worker().run(startNanos, stop);
+        endNanos = System.nanoTime();
+        allocatedBytes = THREADS.getCurrentThreadAllocatedBytes() - allocatedBefore;
+        if (running.decrementAndGet() == 0) {
+          ended.complete(null);
+        }
+      } catch (RuntimeException | Error e) {
+        stop.set(true);
+        ended.completeExceptionally(e);
+        barrier.forceTermination();
+      }
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package dev.kvbench.internal.loop;
+
+import dev.kvbench.internal.result.Latency;
+import dev.kvbench.internal.result.OperationResult;
+import dev.kvbench.internal.scenario.Operation;
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.List;
+import org.HdrHistogram.Histogram;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's count and latencies of one kind of operation; or, added up, all threads'. */
+public final class Meter implements Serializable {
+  private static final long serialVersionUID = 1;
+  private static final long LONGEST_NANOS = Duration.ofDays(1).toNanos();
+  private static final int DIGITS = 3;
+
+  /** The heap that one histogram takes, rounded up. */
+  public static final int HISTOGRAM_BYTES = 320 << 10;
+
+  private final String per;
+  private final Histogram service = new Histogram(LONGEST_NANOS, DIGITS);
+  private final @Nullable Histogram intended;
+  private long count;
+  private long found;
+  private long rows;
+  private long checksum;
+  private long serviceNanos;
+
+  Meter(String per, boolean paced) {
+    this.per = per;
+    this.intended = paced ? new Histogram(LONGEST_NANOS, DIGITS) : null;
+  }
+
+  /** Records operations that took {@code nanos} together and ended {@code sinceDue} late. */
+  void record(long operations, long nanos, long sinceDue) {
+    count += operations;
+    serviceNanos += nanos;
+    service.recordValue(Math.max(0, Math.min(nanos, LONGEST_NANOS)));
+    if (intended != null) {
+      intended.recordValue(Math.max(0, Math.min(sinceDue, LONGEST_NANOS)));
+    }
+  }
+
+  void found() {
+    found++;
+  }
+
+  void addRows(long more) {
+    rows += more;
+  }
+
+  void addChecksum(long more) {
+    checksum += more;
+  }
+
+  /** Returns a new meter that holds all these, which are of one operation. */
+  public static Meter sum(List<Meter> meters) {
+    boolean paced = meters.stream().anyMatch(meter -> meter.intended != null);
+    return meters.stream().reduce(new Meter(meters.get(0).per, paced), Meter::add);
+  }
+
+  /** Adds another meter of the same operation, and returns this one. */
+  Meter add(Meter other) {
+    count += other.count;
+    found += other.found;
+    rows += other.rows;
+    checksum += other.checksum;
+    serviceNanos += other.serviceNanos;
+    service.add(other.service);
+    if (intended != null && other.intended != null) {
+      intended.add(other.intended);
+    }
+    return this;
+  }
+
+  /** Returns the time inside the engine's calls. */
+  public long serviceNanos() {
+    return serviceNanos;
+  }
+
+  /** Returns how many calls were timed. */
+  public long samples() {
+    return service.getTotalCount();
+  }
+
+  /** Returns the completed operations. */
+  public long count() {
+    return count;
+  }
+
+  /** Returns the figures of the operation {@code name} in a phase of this length. */
+  public OperationResult result(
+      String name, double seconds, @Nullable Double settledSeconds, boolean withChecksum) {
+    return new OperationResult(
+        count,
+        (double) count / seconds,
+        settledSeconds == null ? null : (double) count / settledSeconds,
+        name.equals(Operation.GET.resultName())
+                || name.equals(Operation.READ_MODIFY_WRITE.resultName())
+            ? found
+            : null,
+        name.equals(Operation.RANGE.resultName()) ? rows : null,
+        Latency.of(per, service),
+        intended == null ? null : Latency.of(per, intended),
+        withChecksum && name.equals(Operation.SCAN.resultName()) ? checksum : null);
+  }
+}

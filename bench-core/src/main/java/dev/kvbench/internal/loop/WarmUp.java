@@ -1,0 +1,85 @@
+package dev.kvbench.internal.loop;
+
+import dev.kvbench.api.KvStore;
+import dev.kvbench.internal.generate.ValuePool;
+import dev.kvbench.internal.scenario.Dataset;
+import dev.kvbench.internal.scenario.Extent;
+import dev.kvbench.internal.scenario.Mix;
+import dev.kvbench.internal.scenario.Operation;
+import dev.kvbench.internal.scenario.Phase;
+import dev.kvbench.internal.scenario.Prepare;
+import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.scenario.Sizes;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/**
+ * Gets the loop and the binding compiled, by running a small copy of a scenario on scratch stores.
+ */
+public final class WarmUp {
+  private static final Duration LEAST_TIME = Duration.ofMillis(350);
+  private static final long MOST_KEYS = 20_000;
+  private static final long MOST_BYTES = 2 << 20;
+  private static final int LONGEST_VALUE = 16 << 10;
+  private static final int WRITES_PER_KEY = 3;
+
+  private WarmUp() {}
+
+  /** Runs rounds until the time is used, each on a new store from {@code stores}. */
+  public static void run(Scenario scenario, long seed, IntFunction<KvStore> stores) {
+    Duration perPhase = LEAST_TIME.dividedBy(scenario.phases().size());
+    Scenario small = shrink(scenario, perPhase);
+    ValuePool pool = new ValuePool(small.data(), seed);
+    long spentNanos = 0;
+    for (int round = 0; spentNanos < LEAST_TIME.toNanos(); round++) {
+      KvStore store = stores.apply(round);
+      long start = System.nanoTime();
+      for (int stage = small.firstStage(); stage <= small.lastStage(); stage++) {
+        Mix mix = small.stage(stage).mix();
+        long deadline = System.nanoTime() + perPhase.toNanos();
+        do {
+          Crew.ready(Stage.of(store, small, seed, stage, pool)).run();
+        } while (!mix.writes() && !mix.has(Operation.COMPACT) && System.nanoTime() < deadline);
+      }
+      store.close();
+      spentNanos += System.nanoTime() - start;
+    }
+  }
+
+  /** One thread leaves the other cores to the compiler; little data leaves little RSS behind. */
+  private static Scenario shrink(Scenario scenario, Duration perPhase) {
+    Dataset full = scenario.data();
+    Sizes sizes = full.valueSize();
+    Sizes capped =
+        new Sizes(
+            Math.min(sizes.min(), LONGEST_VALUE),
+            Math.min(sizes.max(), LONGEST_VALUE),
+            sizes.zipfian());
+    long rows = Math.max(1, Math.min(MOST_KEYS, MOST_BYTES / (full.longestKey() + capped.max())));
+    Dataset data =
+        new Dataset(
+            Math.min(full.keys(), rows),
+            full.keyFormat(),
+            full.keySize(),
+            capped,
+            full.values(),
+            full.operationsPerKey());
+    Phase load = scenario.load();
+    List<Phase> phases = new ArrayList<>();
+    for (Phase phase : scenario.phases()) {
+      // The key size is only known to fit as many inserts as the real phase does.
+      long most =
+          phase.mix().has(Operation.INSERT) ? phase.extent().mostOperations() : Long.MAX_VALUE;
+      phases.add(phase.resized(new Extent(Math.min(most, rows * WRITES_PER_KEY), perPhase, 0), 1));
+    }
+    return new Scenario(
+        scenario.name(),
+        data,
+        load == null ? null : load.resized(Extent.of(data.keys()), 1),
+        Prepare.NONE,
+        phases,
+        false);
+  }
+}

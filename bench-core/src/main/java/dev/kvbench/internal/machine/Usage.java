@@ -1,0 +1,104 @@
+package dev.kvbench.internal.machine;
+
+import dev.kvbench.internal.result.Resources;
+import dev.kvbench.internal.result.Sample;
+import org.jspecify.annotations.Nullable;
+
+/** What a process uses between two readings. */
+public final class Usage {
+  private final Reading first;
+  private final Host.Ticks firstTicks = Host.ticks();
+  private Host.Ticks lastTicks = firstTicks;
+  private Reading last;
+  private @Nullable Long peakRssBytes;
+  private @Nullable Long peakAnonymousBytes;
+  private @Nullable Long peakFileBackedBytes;
+
+  /** Begins at a reading. */
+  public Usage(Reading first) {
+    this.first = first;
+    this.last = first;
+  }
+
+  /** Takes in a later reading. */
+  public void add(Reading reading) {
+    last = reading;
+    // The kernel updates its mark lazily, so a sample can lie above it.
+    peakRssBytes =
+        reading.peakRssBytes() == null
+            ? null
+            : max(peakRssBytes, Math.max(reading.peakRssBytes(), reading.rssBytes()));
+    peakAnonymousBytes = max(peakAnonymousBytes, reading.anonymousBytes());
+    peakFileBackedBytes = max(peakFileBackedBytes, reading.fileBackedBytes());
+  }
+
+  /** Ends at the last reading. */
+  public void end() {
+    lastTicks = Host.ticks();
+  }
+
+  /** Returns the last reading as a point of a time series. */
+  public Sample sample(double seconds, long operations) {
+    return new Sample(
+        round(seconds),
+        operations,
+        last.rssBytes(),
+        round(last.cpuSeconds() - first.cpuSeconds()),
+        diskReadBytes(),
+        diskWriteBytes());
+  }
+
+  /** Returns the totals, set against the bytes that the engine was given, returned and holds. */
+  public Resources resources(
+      @Nullable Long baselineRssBytes,
+      long submittedBytes,
+      long returnedBytes,
+      @Nullable Long databaseBytes,
+      long liveBytes) {
+    long total = lastTicks.totalMillis() - firstTicks.totalMillis();
+    double others =
+        (double) (lastTicks.busyMillis() - firstTicks.busyMillis())
+            - 1000 * (last.cpuSeconds() - first.cpuSeconds());
+    Long written = diskWriteBytes();
+    return new Resources(
+        peakRssBytes,
+        baselineRssBytes,
+        peakAnonymousBytes,
+        peakFileBackedBytes,
+        round(last.userSeconds() - first.userSeconds()),
+        round(last.systemSeconds() - first.systemSeconds()),
+        diskReadBytes(),
+        written,
+        databaseBytes,
+        // A file system without a device counts no writes, which does not make them free.
+        written == null || written == 0 ? null : ratio(written, submittedBytes),
+        ratio(diskReadBytes(), returnedBytes),
+        ratio(databaseBytes, liveBytes),
+        ratio(lastTicks.stolenMillis() - firstTicks.stolenMillis(), total),
+        ratio(Math.max(0, Math.round(others)), total));
+  }
+
+  private @Nullable Long diskReadBytes() {
+    return since(first.diskReadBytes(), last.diskReadBytes());
+  }
+
+  private @Nullable Long diskWriteBytes() {
+    return since(first.diskWriteBytes(), last.diskWriteBytes());
+  }
+
+  private static @Nullable Long since(@Nullable Long before, @Nullable Long after) {
+    return before == null || after == null ? null : after - before;
+  }
+
+  private static @Nullable Long max(@Nullable Long peak, @Nullable Long now) {
+    return peak == null || (now != null && now > peak) ? now : peak;
+  }
+
+  private static @Nullable Double ratio(@Nullable Long amount, long base) {
+    return amount == null || base <= 0 ? null : (double) amount / (double) base;
+  }
+
+  private static double round(double seconds) {
+    return Math.rint(seconds * 1e4) / 1e4;
+  }
+}

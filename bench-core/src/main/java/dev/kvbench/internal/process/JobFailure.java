@@ -1,0 +1,55 @@
+package dev.kvbench.internal.process;
+
+import dev.kvbench.api.KvException;
+import dev.kvbench.api.UnsupportedException;
+import dev.kvbench.internal.check.WrongAnswer;
+import dev.kvbench.internal.result.Status;
+
+/** A job gave no result. */
+public final class JobFailure extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final Status status;
+  private final boolean badInput;
+
+  /** Makes one that says why. */
+  public JobFailure(Status status, String message) {
+    this(status, message, false);
+  }
+
+  private JobFailure(Status status, String message, boolean badInput) {
+    super(message);
+    this.status = status;
+    this.badInput = badInput;
+  }
+
+  static JobFailure of(Throwable thrown) {
+    String message = String.valueOf(thrown.getMessage());
+    if (thrown instanceof WrongAnswer) {
+      return new JobFailure(Status.WRONG, message);
+    }
+    if (thrown instanceof UnsupportedException) {
+      return new JobFailure(Status.UNSUPPORTED, message);
+    }
+    boolean badInput = thrown instanceof IllegalArgumentException;
+    return new JobFailure(
+        Status.FAILED,
+        badInput || thrown instanceof KvException ? message : thrown.toString(),
+        badInput);
+  }
+
+  /** Returns the status of a trial that ends so. */
+  public Status status() {
+    return status;
+  }
+
+  /** Returns the cause, on one line. */
+  public String reason() {
+    return String.valueOf(getMessage()).strip().replaceAll("\\s*\\R\\s*", " ");
+  }
+
+  /** Returns whether the job refused a setting. */
+  public boolean isBadInput() {
+    return badInput;
+  }
+}

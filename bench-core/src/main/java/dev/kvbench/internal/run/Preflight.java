@@ -1,0 +1,54 @@
+package dev.kvbench.internal.run;
+
+import dev.kvbench.internal.machine.Host;
+import dev.kvbench.internal.suite.Contender;
+import dev.kvbench.internal.suite.PlannedScenario;
+import dev.kvbench.internal.trial.EngineFacts;
+import dev.kvbench.internal.trial.Heap;
+import dev.kvbench.internal.trial.TrialRunner;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Refuses, before any trial, a setting that an engine does not know or a plan that cannot fit. */
+final class Preflight {
+  private Preflight() {}
+
+  static void check(
+      List<PlannedScenario> scenarios, List<Contender> contenders, TrialRunner runner, Path scratch)
+      throws IOException {
+    long free = DiskNeed.freeBytes(scratch);
+    for (PlannedScenario planned : scenarios) {
+      long heap = Heap.bytes(planned.scenario());
+      if (heap > Host.memoryBytes()) {
+        throw new IllegalArgumentException(
+            planned.name()
+                + " needs "
+                + DiskNeed.show(heap)
+                + " of memory for its threads' values and batches, and there is "
+                + DiskNeed.show(Host.memoryBytes())
+                + "; lower --threads or --batch-size");
+      }
+      boolean stores = false;
+      for (Contender contender : contenders) {
+        stores |=
+            runner
+                .probe(contender.label(), planned.storeOf(contender))
+                .map(EngineFacts::keepsData)
+                .orElse(true);
+      }
+      long need = DiskNeed.of(planned.scenario());
+      if (stores && need > free) {
+        throw new IllegalArgumentException(
+            planned.name()
+                + " needs about "
+                + DiskNeed.show(need)
+                + " of disk, and "
+                + scratch.getParent()
+                + " has "
+                + DiskNeed.show(free)
+                + " free; shrink it with --scale, -o or --keys, or choose another -d");
+      }
+    }
+  }
+}

@@ -1,0 +1,170 @@
+package dev.kvbench.internal.run;
+
+import dev.kvbench.internal.machine.Host;
+import dev.kvbench.internal.result.Environment;
+import dev.kvbench.internal.result.Results;
+import dev.kvbench.internal.result.ResultsFile;
+import dev.kvbench.internal.result.RunDescription;
+import dev.kvbench.internal.result.Trial;
+import dev.kvbench.internal.suite.Contender;
+import dev.kvbench.internal.suite.Plan;
+import dev.kvbench.internal.suite.PlannedScenario;
+import dev.kvbench.internal.trial.Assignment;
+import dev.kvbench.internal.trial.TrialRunner;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a plan's trials, and has the results on disk after each. */
+public final class Run {
+  private final Plan plan;
+  private final RunOptions options;
+  private final OutFolder out;
+  private final List<PlannedScenario> scenarios;
+  private final List<Trial> trials = new ArrayList<>();
+  private RunDescription description;
+  private @Nullable Environment environment;
+
+  /**
+   * Prepares a run, which goes on from the results in {@code out} if there are any.
+   *
+   * @throws IllegalArgumentException if those are of another plan
+   */
+  public Run(Plan plan, RunOptions options, OutFolder out) throws IOException {
+    this.plan = plan;
+    this.options = options;
+    this.out = out;
+    Shard shard = options.shard();
+    scenarios = shard == null ? plan.scenarios() : shard.of(plan.scenarios());
+    description =
+        new RunDescription(
+            options.version(),
+            plan.suite().name(),
+            plan.suite().source(),
+            options.command(),
+            Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+            plan.seed(),
+            plan.repeats(),
+            plan.contenders().stream().map(Contender::label).toList(),
+            plan.baseline(),
+            plan.scenarios().stream().map(PlannedScenario::name).toList(),
+            plan.published(),
+            plan.fingerprint(),
+            shard == null ? null : shard.toString(),
+            plan.suite().notes());
+    if (Files.exists(out.resultsFile())) {
+      Results earlier = ResultsFile.read(out.resultsFile());
+      if (!plan.fingerprint().equals(earlier.run().plan())
+          || !Objects.equals(description.shard(), earlier.run().shard())) {
+        throw new IllegalArgumentException(
+            out.path()
+                + " holds a different plan, so it cannot be resumed with these options; it was run with: "
+                + String.join(" ", earlier.run().command()));
+      }
+      trials.addAll(earlier.trials());
+      environment = earlier.environment();
+      description = earlier.run();
+    }
+  }
+
+  /**
+   * Runs the trials that are missing.
+   *
+   * @throws IllegalArgumentException before any trial, if a setting is refused or the plan cannot
+   *     fit
+   * @throws Stopped if the thread is interrupted
+   */
+  public void execute(RunListener listener) throws IOException {
+    try (Scratch scratch = Scratch.under(options.dbPath());
+        TrialRunner runner = new TrialRunner(scratch.path(), options.timeout(), out::keepLog)) {
+      out.replaceScratch(scratch);
+      Environment here = Host.describe(scratch.path());
+      if (environment != null
+          && !Objects.equals(environment.cpu() + environment.cores(), here.cpu() + here.cores())) {
+        throw new IllegalArgumentException(
+            out.path()
+                + " was measured on another kind of machine, so its trials cannot be paired with this one's");
+      }
+      Preflight.check(
+          scenarios.stream().filter(each -> !missing(each, 1, plan.repeats()).isEmpty()).toList(),
+          plan.contenders(),
+          runner,
+          scratch.path());
+      environment = here;
+      save();
+      for (int i = 0; i < scenarios.size(); i++) {
+        List<Assignment> later =
+            scenarios.stream()
+                .skip(i + 1L)
+                .flatMap(each -> missing(each, 1, plan.repeats()).stream())
+                .toList();
+        PlannedScenario planned = scenarios.get(i);
+        // An earlier attempt may have stopped in a repeat beyond the planned ones.
+        int begun = trialsOf(planned).stream().mapToInt(Trial::repeat).max().orElse(0);
+        int repeats = Math.max(begun, plan.repeats());
+        runAll(missing(planned, 1, repeats), later, runner, listener);
+        while (repeats < options.mostRepeats() && !options.isPrecise().test(trialsOf(planned))) {
+          repeats++;
+          runAll(missing(planned, repeats, repeats), later, runner, listener);
+        }
+      }
+    }
+  }
+
+  /** Returns the results so far, if the run has begun. */
+  public Optional<Results> results() {
+    return Optional.ofNullable(environment)
+        .map(known -> options.analysis().apply(Results.of(description, known, trials)));
+  }
+
+  private void runAll(
+      List<Assignment> assignments,
+      List<Assignment> later,
+      TrialRunner runner,
+      RunListener listener)
+      throws IOException {
+    for (int i = 0; i < assignments.size(); i++) {
+      listener.started(
+          assignments.get(i),
+          Stream.concat(assignments.stream().skip(i + 1L), later.stream()).toList());
+      Trial trial = runner.run(assignments.get(i), listener);
+      trials.add(trial);
+      save();
+      listener.finished(trial);
+    }
+  }
+
+  /** The order of the contenders rotates, so that none always goes first. */
+  private List<Assignment> missing(PlannedScenario planned, int firstRepeat, int lastRepeat) {
+    List<Trial> done = trialsOf(planned);
+    List<Assignment> assignments = new ArrayList<>();
+    for (int repeat = firstRepeat; repeat <= lastRepeat; repeat++) {
+      List<Contender> order = new ArrayList<>(plan.contenders());
+      Collections.rotate(order, 1 - repeat);
+      for (Contender contender : order) {
+        Assignment assignment =
+            new Assignment(planned, contender, repeat, plan.seedOf(repeat), description.shard());
+        if (done.stream().noneMatch(assignment::isDoneBy)) {
+          assignments.add(assignment);
+        }
+      }
+    }
+    return assignments;
+  }
+
+  private List<Trial> trialsOf(PlannedScenario planned) {
+    return trials.stream().filter(trial -> trial.scenario().equals(planned.name())).toList();
+  }
+
+  private void save() throws IOException {
+    ResultsFile.write(out.resultsFile(), results().orElseThrow());
+  }
+}

@@ -1,0 +1,15 @@
+package dev.kvbench.internal.run;
+
+import dev.kvbench.internal.result.Trial;
+import dev.kvbench.internal.trial.Activity;
+import dev.kvbench.internal.trial.Assignment;
+import java.util.List;
+
+/** Hears how a run is going. */
+public interface RunListener extends Activity {
+  /** A trial begins; {@code left} are planned after it. */
+  void started(Assignment assignment, List<Assignment> left);
+
+  /** It has ended, and is on disk. */
+  void finished(Trial trial);
+}

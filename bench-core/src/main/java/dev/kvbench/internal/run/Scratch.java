@@ -1,0 +1,59 @@
+package dev.kvbench.internal.run;
+
+import dev.kvbench.internal.machine.StoreFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A folder of kvbench's own under the user's. Nothing outside it is ever deleted. */
+public final class Scratch implements AutoCloseable {
+  private static final String PREFIX = "kvbench-scratch-";
+  private static final String MARKER = ".kvbench-scratch";
+
+  private final Path folder;
+
+  private Scratch(Path folder) {
+    this.folder = folder;
+  }
+
+  /** Makes a new one under {@code parent}, which is made too if need be. */
+  public static Scratch under(Path parent) {
+    if (Files.exists(parent) && !Files.isDirectory(parent)) {
+      throw new IllegalArgumentException("--db-path " + parent + " is a file, not a folder");
+    }
+    try {
+      Path folder =
+          Files.createTempDirectory(
+                  Files.isDirectory(parent) ? parent : Files.createDirectories(parent), PREFIX)
+              .toAbsolutePath();
+      Files.createFile(folder.resolve(MARKER));
+      return new Scratch(folder);
+    } catch (IOException e) {
+      throw new IllegalArgumentException(
+          "cannot make a scratch folder in "
+              + parent.toAbsolutePath()
+              + " ("
+              + e
+              + "); choose another with -d",
+          e);
+    }
+  }
+
+  /** Deletes one that a killed run left behind, if that is what {@code folder} still is. */
+  static void clearLeftover(Path folder) throws IOException {
+    if (String.valueOf(folder.getFileName()).startsWith(PREFIX)
+        && Files.exists(folder.resolve(MARKER))) {
+      StoreFiles.delete(folder);
+    }
+  }
+
+  /** Returns the folder. */
+  public Path path() {
+    return folder;
+  }
+
+  @Override
+  public void close() throws IOException {
+    StoreFiles.delete(folder);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.kvbench.internal.scenario;
+
+import dev.kvbench.api.internal.Names;
+import dev.kvbench.api.internal.Quantities;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The operations of a phase, each with a positive weight. */
+public record Mix(Map<Operation, Double> weights) implements Serializable {
+  /** Drops the operations of weight 0 and fixes the order of the rest. */
+  public Mix {
+    Map<Operation, Double> positive = new TreeMap<>(weights);
+    positive.values().removeIf(weight -> weight <= 0);
+    if (positive.isEmpty()) {
+      throw new IllegalArgumentException("a mix needs an operation with a weight above 0");
+    }
+    if (positive.size() > 1 && positive.keySet().stream().anyMatch(Operation::isWholeStore)) {
+      throw new IllegalArgumentException(
+          "scan and compact cannot be mixed with other operations; give them a phase of their own");
+    }
+    weights = Collections.unmodifiableMap(positive);
+  }
+
+  /** Returns the mix of one operation. */
+  public static Mix of(Operation operation) {
+    return new Mix(Map.of(operation, 1.0));
+  }
+
+  /** Returns whether any of these operations is in the mix. */
+  public boolean has(Operation... operations) {
+    return Arrays.stream(operations).anyMatch(weights::containsKey);
+  }
+
+  /** Returns whether the mix is this operation alone. */
+  public boolean isOnly(Operation operation) {
+    return weights.size() == 1 && has(operation);
+  }
+
+  /** Returns whether any operation changes the store. */
+  public boolean writes() {
+    return weights.keySet().stream().anyMatch(Operation::writes);
+  }
+
+  /** Returns whether any operation replaces a key's value. */
+  public boolean puts() {
+    return has(Operation.PUT, Operation.INSERT, Operation.READ_MODIFY_WRITE);
+  }
+
+  /** Returns whether any operation needs data. */
+  public boolean needsData() {
+    return weights.keySet().stream().anyMatch(Operation::needsData);
+  }
+
+  /** Returns whether the phase is one pass over the store, whatever its count or time. */
+  public boolean isWholeStore() {
+    return has(Operation.SCAN, Operation.COMPACT);
+  }
+
+  /** Returns whether the order of two writes to one key would decide what it holds. */
+  public boolean orderMatters() {
+    return Stream.of(
+                has(Operation.PUT, Operation.READ_MODIFY_WRITE),
+                has(Operation.DELETE),
+                has(Operation.MERGE))
+            .filter(kind -> kind)
+            .count()
+        > 1;
+  }
+
+  /** Returns an operation's share, from 0 to 1. */
+  public double share(Operation operation) {
+    return weights.getOrDefault(operation, 0.0)
+        / weights.values().stream().mapToDouble(each -> each).sum();
+  }
+
+  @Override
+  public String toString() {
+    return weights.entrySet().stream()
+        .map(each -> Names.of(each.getKey()) + ":" + Quantities.plain(each.getValue()))
+        .collect(Collectors.joining(" "));
+  }
+}

@@ -1,0 +1,139 @@
+package dev.kvbench.internal.scenario;
+
+import dev.kvbench.api.internal.CommonSetting;
+import dev.kvbench.api.internal.Names;
+import dev.kvbench.api.internal.Quantities;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that describes a scenario, under the one name that its flag and its key in a suite
+ * share, with its default and its limits.
+ */
+public enum Parameter {
+  WORKLOAD(null),
+  PATTERN("random"),
+  /** Unless a duration is given. */
+  OPERATIONS("1000000"),
+  DURATION(null),
+  /** By default as many as there are operations. */
+  KEYS(null),
+  KEY_SIZE("16"),
+  VALUE_SIZE("100"),
+  VALUES("half"),
+  /** By default the pattern's. */
+  KEY_FORMAT(null),
+  THREADS(Integer.toString(Runtime.getRuntime().availableProcessors())),
+  BATCH_SIZE("1"),
+  RANGE_SIZE("100"),
+  READ_RATIO("0.5"),
+  RATE("0"),
+  /** By default fresh in a phase that writes, else reuse. */
+  CURSOR(null),
+  ZIPF_EXPONENT("0.99"),
+  HOT_KEYS("0.2"),
+  HOT_OPERATIONS("0.8"),
+  OPERATIONS_PER_KEY("1"),
+  /** By default when the first phase needs data. */
+  LOAD(null),
+  /** By default random, or benchtool-random under that pattern. */
+  LOAD_PATTERN(null),
+  PREPARE("settle"),
+  SETTLE("true"),
+  CLOSING_SCAN("false"),
+  CHECKSUM("false"),
+  COLD("false"),
+  // The engines' common settings, whose defaults are the API's.
+  DURABILITY(null),
+  COMPRESSION(null),
+  MEMTABLE_SIZE(null),
+  BLOCK_CACHE_SIZE(null),
+  BACKGROUND_THREADS(null),
+  BLOOM_FILTERS(null),
+  BLOOM_FPR(null),
+  VALUE_SEPARATION(null);
+
+  /** Those that may differ between the phases of a scenario. */
+  public static final Set<Parameter> OF_A_PHASE =
+      Collections.unmodifiableSet(
+          EnumSet.of(
+              PATTERN,
+              OPERATIONS,
+              DURATION,
+              THREADS,
+              BATCH_SIZE,
+              RANGE_SIZE,
+              RATE,
+              CURSOR,
+              ZIPF_EXPONENT,
+              HOT_KEYS,
+              HOT_OPERATIONS,
+              SETTLE));
+
+  static final long MOST_COUNT = 1_000_000_000_000_000L;
+  private static final int MOST_THREADS = 4096;
+  private static final int LONGEST_KEY = 1 << 20;
+  private static final int LONGEST_VALUE = 3 << 29;
+  private static final int LARGEST_BATCH = 10_000_000;
+
+  enum CursorUse {
+    REUSE,
+    FRESH
+  }
+
+  private final @Nullable String initial;
+
+  Parameter(@Nullable String initial) {
+    this.initial = initial;
+  }
+
+  /** Returns the name that users write. */
+  public String key() {
+    return Names.of(this);
+  }
+
+  /** Returns whether it is one of the engines' common settings. */
+  public boolean isSetting() {
+    return CommonSetting.find(name()).isPresent();
+  }
+
+  @Nullable String initial() {
+    return initial;
+  }
+
+  /** Checks a value and returns its one spelling. */
+  public String normalise(String text) {
+    String what = key();
+    return switch (this) {
+      case WORKLOAD -> Names.of(Names.parse(what, Workload.class, text));
+      case PATTERN, LOAD_PATTERN -> Names.of(KeyPattern.parse(what, text));
+      case OPERATIONS, KEYS -> count(text, MOST_COUNT);
+      case DURATION ->
+          Quantities.plain((double) Quantities.duration(what, text).toMillis() / 1000) + "s";
+      case KEY_SIZE -> Long.toString(Quantities.size(what, text, 1, LONGEST_KEY));
+      case VALUE_SIZE ->
+          Sizes.parse(what, text, end -> Quantities.size(what, end, 0, LONGEST_VALUE)).toString();
+      case RANGE_SIZE ->
+          Sizes.parse(what, text, end -> Quantities.count(what, end, 1, 1_000_000_000)).toString();
+      case VALUES -> Names.of(Names.parse(what, ValueKind.class, text));
+      case KEY_FORMAT -> Names.of(Names.parse(what, KeyFormat.class, text));
+      case THREADS -> count(text, MOST_THREADS);
+      case BATCH_SIZE, OPERATIONS_PER_KEY -> count(text, LARGEST_BATCH);
+      case RATE -> count(text, 1_000_000_000);
+      case READ_RATIO, HOT_KEYS, HOT_OPERATIONS ->
+          Quantities.plain(Quantities.number(what, text, 0, 1));
+      case ZIPF_EXPONENT -> Quantities.plain(Quantities.number(what, text, 0, 10));
+      case CURSOR -> Names.of(Names.parse(what, CursorUse.class, text));
+      case PREPARE -> Names.of(Names.parse(what, Prepare.class, text));
+      case LOAD, SETTLE, CLOSING_SCAN, CHECKSUM, COLD ->
+          Boolean.toString(Quantities.flag(what, text));
+      default -> CommonSetting.valueOf(name()).normalise(text);
+    };
+  }
+
+  private String count(String text, long most) {
+    return Long.toString(Quantities.count(key(), text, 1, most));
+  }
+}

@@ -1,0 +1,90 @@
+package dev.kvbench.internal.scenario;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An optional load, then measured phases. Together they are its <em>stages</em>: the load is stage
+ * 0, and the phases count from 1.
+ *
+ * @param cold whether the store's files are evicted from the page cache before each phase
+ */
+public record Scenario(
+    String name,
+    Dataset data,
+    @Nullable Phase load,
+    Prepare prepare,
+    List<Phase> phases,
+    boolean cold)
+    implements Serializable {
+  /** The most phases that a scenario has. */
+  public static final int MOST_PHASES = 32;
+
+  /** Returns the number of the first stage: 0 with a load, else 1. */
+  public int firstStage() {
+    return load == null ? 1 : 0;
+  }
+
+  /** Returns the number of the last stage. */
+  public int lastStage() {
+    return phases.size();
+  }
+
+  /** Returns the load or a phase. */
+  public Phase stage(int stage) {
+    return stage == 0 ? requireNonNull(load) : phases.get(stage - 1);
+  }
+
+  /** Returns whether any measured phase has one of these operations. */
+  public boolean has(Operation... operations) {
+    return phases.stream().anyMatch(phase -> phase.mix().has(operations));
+  }
+
+  /** Returns how many operations in a row a stage gives each key. */
+  public int operationsPerKey(int stage) {
+    return stage == 0 ? 1 : data.operationsPerKey();
+  }
+
+  /** Returns how many keys a stage picks at most. */
+  public long picks(int stage) {
+    return (stage(stage).extent().operations() - 1) / operationsPerKey(stage) + 1;
+  }
+
+  /** Returns whether a stage is sure to pick no key twice. */
+  public boolean picksDistinctKeys(int stage) {
+    return stage(stage).access().pattern().eachKeyOnce() && picks(stage) <= data.keys();
+  }
+
+  /** Returns n if a stage does one operation to exactly the indexes below n, else 0. */
+  public long covers(int stage) {
+    Phase phase = stage(stage);
+    KeyPattern pattern = phase.access().pattern();
+    if (phase.extent().duration() != null
+        || phase.mix().weights().size() > 1
+        || !pattern.eachKeyOnce()) {
+      return 0;
+    }
+    return picks(stage) >= data.keys() || pattern.isAscending()
+        ? Math.min(picks(stage), data.keys())
+        : 0;
+  }
+
+  /** Returns the first index that neither the key space nor an insert before this stage takes. */
+  public long firstFreeIndex(int stage) {
+    long index = data.keys();
+    for (Phase phase : phases.subList(0, Math.max(0, stage - 1))) {
+      if (phase.mix().has(Operation.INSERT)) {
+        index += phase.extent().mostOperations() + (long) phase.threads() * data.operationsPerKey();
+      }
+    }
+    return index;
+  }
+
+  /** Returns a bound on the indexes of all stages. */
+  public long indexLimit() {
+    return firstFreeIndex(lastStage() + 1);
+  }
+}

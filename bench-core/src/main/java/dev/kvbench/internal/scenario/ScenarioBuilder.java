@@ -1,0 +1,150 @@
+package dev.kvbench.internal.scenario;
+
+import dev.kvbench.api.internal.Quantities;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Turns one point of an outline into a scenario, filling in the defaults. */
+public final class ScenarioBuilder {
+  private static final int LOAD_BATCH = 1000;
+  private static final long LOAD_BATCH_BYTES = 16 << 20;
+  private static final long SHORTEST_SCALED_MILLIS = 100;
+
+  private final Values values;
+  private final Values overrides;
+  private final BigDecimal scale;
+
+  /**
+   * Takes values without sweeps.
+   *
+   * @param overrides those of {@code values} that also win over a phase's own
+   * @param scale multiplies counts and times
+   */
+  public ScenarioBuilder(Values values, Values overrides, double scale) {
+    this.values = values;
+    this.overrides = overrides.only(Parameter.OF_A_PHASE::contains);
+    this.scale = BigDecimal.valueOf(scale);
+  }
+
+  /** Builds the scenario from its workload if it has one, else from {@code steps}. */
+  public Scenario build(String name, List<Outline.Step> steps) {
+    Optional<Workload> workload = values.choice(Parameter.WORKLOAD, Workload.class);
+    List<Outline.Step> chosen =
+        workload.map(each -> each.steps(values.number(Parameter.READ_RATIO))).orElse(steps);
+    List<Phase> phases = new ArrayList<>();
+    chosen.forEach(step -> phases.add(phase(step.name(), step.mix(), valuesOf(step))));
+    Phase first = phases.get(0);
+    if (values.flag(Parameter.CLOSING_SCAN)
+        && !phases.get(phases.size() - 1).mix().has(Operation.SCAN)) {
+      phases.add(phase("scan", Mix.of(Operation.SCAN), values.with(Parameter.THREADS, "1")));
+    }
+    Dataset data = dataset(first, valuesOf(chosen.get(0)));
+    boolean loads =
+        values.has(Parameter.LOAD)
+            ? values.flag(Parameter.LOAD)
+            : workload.map(Workload::loads).orElse(first.mix().needsData());
+    Scenario scenario =
+        new Scenario(
+            name,
+            data,
+            loads ? load(first, data) : null,
+            values.choice(Parameter.PREPARE, Prepare.class).orElseThrow(),
+            List.copyOf(phases),
+            values.flag(Parameter.COLD));
+    ScenarioRules.check(scenario);
+    return scenario;
+  }
+
+  private Values valuesOf(Outline.Step step) {
+    return values.under(step.values()).under(overrides);
+  }
+
+  private Dataset dataset(Phase first, Values ofFirst) {
+    long perKey = values.count(Parameter.OPERATIONS_PER_KEY);
+    long keys =
+        ofFirst.has(Parameter.KEYS)
+            ? ofFirst.count(Parameter.KEYS)
+            : (ofFirst.count(Parameter.OPERATIONS) - 1) / perKey + 1;
+    return new Dataset(
+        scaled(keys),
+        values
+            .choice(Parameter.KEY_FORMAT, KeyFormat.class)
+            .orElse(first.access().pattern().format()),
+        (int) values.count(Parameter.KEY_SIZE),
+        values.sizes(Parameter.VALUE_SIZE),
+        values.choice(Parameter.VALUES, ValueKind.class).orElseThrow(),
+        (int) perKey);
+  }
+
+  private Phase load(Phase first, Dataset data) {
+    KeyPattern usual =
+        first.access().pattern() == KeyPattern.BENCHTOOL_RANDOM
+            ? KeyPattern.BENCHTOOL_RANDOM
+            : KeyPattern.RANDOM;
+    KeyPattern pattern = values.choice(Parameter.LOAD_PATTERN, KeyPattern.class).orElse(usual);
+    int batch = (int) Math.max(1, Math.min(LOAD_BATCH, LOAD_BATCH_BYTES / data.largestRow()));
+    return new Phase(
+        "load",
+        Mix.of(Operation.PUT),
+        access(pattern, values),
+        Extent.of(data.keys()),
+        first.threads(),
+        batch,
+        Sizes.of(1),
+        false,
+        false,
+        false);
+  }
+
+  private Phase phase(String name, Mix mix, Values own) {
+    return new Phase(
+        name,
+        mix,
+        access(own.choice(Parameter.PATTERN, KeyPattern.class).orElseThrow(), own),
+        mix.isWholeStore() ? Extent.of(Extent.UNCOUNTED) : extent(own),
+        mix.has(Operation.COMPACT) ? 1 : (int) own.count(Parameter.THREADS),
+        (int) own.count(Parameter.BATCH_SIZE),
+        own.sizes(Parameter.RANGE_SIZE),
+        own.choice(Parameter.CURSOR, Parameter.CursorUse.class)
+            .map(use -> use == Parameter.CursorUse.FRESH)
+            .orElse(mix.writes()),
+        own.flag(Parameter.SETTLE),
+        own.flag(Parameter.CHECKSUM));
+  }
+
+  private static Access access(KeyPattern pattern, Values own) {
+    return new Access(
+        pattern,
+        own.number(Parameter.ZIPF_EXPONENT),
+        own.number(Parameter.HOT_KEYS),
+        own.number(Parameter.HOT_OPERATIONS));
+  }
+
+  private Extent extent(Values own) {
+    Optional<Duration> duration =
+        own.find(Parameter.DURATION)
+            .map(text -> Quantities.duration("duration", text).toMillis())
+            .map(
+                millis ->
+                    Duration.ofMillis(
+                        Math.max(Math.min(millis, SHORTEST_SCALED_MILLIS), scaled(millis))));
+    boolean counted = duration.isEmpty() || own.has(Parameter.OPERATIONS);
+    return new Extent(
+        counted ? scaled(own.count(Parameter.OPERATIONS)) : Extent.UNCOUNTED,
+        duration.orElse(null),
+        own.number(Parameter.RATE));
+  }
+
+  private long scaled(long count) {
+    BigDecimal scaled = scale.multiply(BigDecimal.valueOf(count)).setScale(0, RoundingMode.CEILING);
+    if (scaled.compareTo(BigDecimal.valueOf(Parameter.MOST_COUNT)) > 0) {
+      throw new IllegalArgumentException(
+          "a scaled count is over the limit of " + Parameter.MOST_COUNT);
+    }
+    return scaled.longValueExact();
+  }
+}

@@ -1,0 +1,91 @@
+package dev.kvbench.internal.scenario;
+
+import dev.kvbench.api.internal.Names;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Refuses the scenarios that could not be run or could not be checked. */
+final class ScenarioRules {
+  private static final long LARGEST_BATCH_BYTES = 7L << 28;
+
+  private ScenarioRules() {}
+
+  static void check(Scenario scenario) {
+    require(
+        scenario.phases().size() <= Scenario.MOST_PHASES,
+        "a scenario has at most " + Scenario.MOST_PHASES + " phases");
+    checkKeys(scenario);
+    Set<String> names = new HashSet<>();
+    boolean hasData = scenario.load() != null;
+    for (int stage = 1; stage <= scenario.lastStage(); stage++) {
+      Phase phase = scenario.stage(stage);
+      require(names.add(phase.name()), "two phases are named " + Names.quote(phase.name()));
+      hasData |= phase.mix().puts() || phase.mix().has(Operation.MERGE);
+      require(
+          hasData,
+          "phase "
+              + Names.quote(phase.name())
+              + " would work on zero keys; add 'load: true' or a phase that writes");
+      checkWrites(scenario, stage);
+    }
+    if (scenario.data().values() == ValueKind.COUNTER) {
+      checkCounter(scenario);
+    }
+  }
+
+  private static void checkKeys(Scenario scenario) {
+    Dataset data = scenario.data();
+    long keys = scenario.indexLimit();
+    int least = data.keyFormat().leastSize(keys);
+    require(
+        data.keySize() >= least,
+        "key-size "
+            + data.keySize()
+            + " is too small for "
+            + keys
+            + " "
+            + Names.of(data.keyFormat())
+            + " keys; use at least "
+            + least);
+    require(
+        data.keyFormat() != KeyFormat.BENCHTOOL_HEX || keys <= 1L << 32,
+        "benchtool-hex has 4294967296 keys at most, not " + keys);
+  }
+
+  private static void checkWrites(Scenario scenario, int stage) {
+    Phase phase = scenario.stage(stage);
+    long batch = Math.min(phase.batchSize(), phase.extent().mostOperations());
+    require(
+        !phase.mix().writes() || batch * (scenario.data().largestRow() + 16) <= LARGEST_BATCH_BYTES,
+        "batch-size "
+            + phase.batchSize()
+            + " with values of "
+            + scenario.data().valueSize().max()
+            + " bytes is over the limit of 1.75 GiB a batch");
+    require(
+        !phase.mix().orderMatters() || scenario.data().keys() >= phase.threads(),
+        "a mix of different kinds of write needs at least one key a thread");
+  }
+
+  /** Operands that differ give the same value only if one thread merges all of a key's. */
+  private static void checkCounter(Scenario scenario) {
+    int[] writing =
+        IntStream.rangeClosed(scenario.firstStage(), scenario.lastStage())
+            .filter(stage -> scenario.stage(stage).mix().writes())
+            .toArray();
+    Phase phase = scenario.stage(writing[0]);
+    require(
+        writing.length == 1
+            && phase.mix().isOnly(Operation.MERGE)
+            && scenario.data().valueSize().isFixed()
+            && (phase.threads() == 1 || scenario.picksDistinctKeys(writing[0])),
+        "values 'counter' need one writing phase, of merges alone, a fixed value-size, and one thread unless each key is picked once");
+  }
+
+  private static void require(boolean rule, String message) {
+    if (!rule) {
+      throw new IllegalArgumentException(message);
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package dev.kvbench.internal.scenario;
+
+import dev.kvbench.api.internal.Names;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/** Checked values of parameters. A parameter with several is a sweep. */
+public record Values(Map<Parameter, List<String>> given) {
+  /** No values at all. */
+  public static final Values NONE = new Values(Map.of());
+
+  /** Fixes the order of the parameters. */
+  public Values {
+    given = Collections.unmodifiableMap(new TreeMap<>(given));
+  }
+
+  /** Returns these values with one more, which is checked. */
+  public Values with(Parameter parameter, String text) {
+    return with(parameter, List.of(text));
+  }
+
+  /** Returns these values with a sweep, which is checked. */
+  public Values with(Parameter parameter, List<String> texts) {
+    if (texts.isEmpty()) {
+      throw new IllegalArgumentException(parameter.key() + " needs a value");
+    }
+    Map<Parameter, List<String>> more = new HashMap<>(given);
+    more.put(parameter, texts.stream().map(parameter::normalise).distinct().toList());
+    return new Values(more);
+  }
+
+  /**
+   * Returns these values with {@code top} laid over them. A count on top displaces a time below and
+   * the reverse, though the key space that the displaced count implied is kept.
+   */
+  public Values under(Values top) {
+    Map<Parameter, List<String>> merged = new HashMap<>(given);
+    if (top.has(Parameter.OPERATIONS)) {
+      merged.remove(Parameter.DURATION);
+    }
+    List<String> displaced =
+        top.has(Parameter.DURATION) ? merged.remove(Parameter.OPERATIONS) : null;
+    if (displaced != null && !top.has(Parameter.OPERATIONS)) {
+      merged.putIfAbsent(Parameter.KEYS, displaced);
+    }
+    merged.putAll(top.given);
+    return new Values(merged);
+  }
+
+  /** Returns these values at one point of their sweep. */
+  public Values at(Values point) {
+    Map<Parameter, List<String>> chosen = new HashMap<>(given);
+    chosen.replaceAll((parameter, texts) -> point.given.getOrDefault(parameter, texts));
+    return new Values(chosen);
+  }
+
+  /** Returns only the values of the parameters that pass the test. */
+  public Values only(Predicate<Parameter> test) {
+    Map<Parameter, List<String>> kept = new HashMap<>(given);
+    kept.keySet().removeIf(test.negate());
+    return new Values(kept);
+  }
+
+  /** Returns whether a value was given. */
+  public boolean has(Parameter parameter) {
+    return given.containsKey(parameter);
+  }
+
+  /** Returns the first value that was given, else the default, if there is one. */
+  public Optional<String> find(Parameter parameter) {
+    List<String> texts = given.get(parameter);
+    return Optional.ofNullable(texts == null ? parameter.initial() : texts.get(0));
+  }
+
+  long count(Parameter parameter) {
+    return Long.parseLong(find(parameter).orElseThrow());
+  }
+
+  double number(Parameter parameter) {
+    return Double.parseDouble(find(parameter).orElseThrow());
+  }
+
+  boolean flag(Parameter parameter) {
+    return Boolean.parseBoolean(find(parameter).orElseThrow());
+  }
+
+  Sizes sizes(Parameter parameter) {
+    return Sizes.parse(parameter.key(), find(parameter).orElseThrow(), Long::parseLong);
+  }
+
+  <E extends Enum<E>> Optional<E> choice(Parameter parameter, Class<E> type) {
+    return find(parameter).map(name -> Names.parse(parameter.key(), type, name));
+  }
+}

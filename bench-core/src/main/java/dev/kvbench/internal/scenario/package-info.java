@@ -1,0 +1,5 @@
+/** The one model behind all workloads: an optional load, then phases of weighted operations. */
+@NullMarked
+package dev.kvbench.internal.scenario;
+
+import org.jspecify.annotations.NullMarked;

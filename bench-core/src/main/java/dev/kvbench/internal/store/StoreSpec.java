@@ -1,0 +1,91 @@
+package dev.kvbench.internal.store;
+
+import dev.kvbench.api.Capability;
+import dev.kvbench.api.EngineInfo;
+import dev.kvbench.api.KvStore;
+import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.UnsupportedException;
+import dev.kvbench.internal.machine.Allocator;
+import dev.kvbench.internal.process.ChildProcess;
+import dev.kvbench.internal.scenario.Dataset;
+import dev.kvbench.internal.scenario.Operation;
+import dev.kvbench.internal.scenario.Prepare;
+import dev.kvbench.internal.scenario.Scenario;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * An engine with its settings.
+ *
+ * @param settings common ones, the engine's own, and {@value #ALLOCATOR}
+ * @param required those that the engine may not substitute
+ */
+public record StoreSpec(String engine, Map<String, String> settings, Set<String> required)
+    implements Serializable {
+  /** The setting that names a malloc to preload. It is kvbench's, and no engine sees it. */
+  public static final String ALLOCATOR = "allocator";
+
+  /** The setting that names another build of the engine. A jar goes first on the class path. */
+  public static final String LIBRARY = "library";
+
+  /** Opens or creates the store. */
+  public KvStore open(Path directory) {
+    StoreOptions options = StoreOptions.defaults();
+    for (Map.Entry<String, String> setting : settings.entrySet()) {
+      String name = setting.getKey();
+      if (!name.equals(ALLOCATOR)) {
+        options =
+            required.contains(name)
+                ? options.with(name, setting.getValue())
+                : options.prefer(name, setting.getValue());
+      }
+    }
+    return KvStore.open(engine, directory, options);
+  }
+
+  /**
+   * Opens or creates the store for a scenario.
+   *
+   * @throws UnsupportedException if the engine cannot run it
+   */
+  public KvStore open(Path directory, Scenario scenario) {
+    KvStore store = open(directory);
+    EngineInfo info = store.info();
+    Dataset data = scenario.data();
+    String lack = null;
+    if (data.longestKey() + (scenario.has(Operation.GET_MISSING) ? 1 : 0) > info.maxKeyBytes()) {
+      lack = "takes keys of " + info.maxKeyBytes() + " bytes at most";
+    } else if (data.valueSize().max() > info.maxValueBytes()) {
+      lack = "takes values of " + info.maxValueBytes() + " bytes at most";
+    } else if (!info.has(Capability.COMPACT)
+        && (scenario.has(Operation.COMPACT)
+            || (scenario.load() != null && scenario.prepare() == Prepare.COMPACT))) {
+      lack = "has no manual compaction";
+    }
+    if (lack != null) {
+      store.close();
+      throw new UnsupportedException(engine + " " + lack);
+    }
+    return store;
+  }
+
+  /** Returns the allocator, if one is named. */
+  public Optional<Allocator> allocator() {
+    return Optional.ofNullable(settings.get(ALLOCATOR)).map(Allocator::parse);
+  }
+
+  /** Starts a JVM in which this store can be opened. */
+  public ChildProcess startProcess(List<String> jvmOptions) {
+    String library = settings.getOrDefault(LIBRARY, "");
+    Optional<Allocator> allocator = allocator();
+    return ChildProcess.start(
+        jvmOptions,
+        library.toLowerCase(Locale.ROOT).endsWith(".jar") ? library : null,
+        environment -> allocator.ifPresent(each -> each.preload(environment)));
+  }
+}

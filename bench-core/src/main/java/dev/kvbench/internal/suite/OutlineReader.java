@@ -1,0 +1,178 @@
+package dev.kvbench.internal.suite;
+
+import dev.kvbench.api.internal.Names;
+import dev.kvbench.api.internal.Quantities;
+import dev.kvbench.internal.scenario.Mix;
+import dev.kvbench.internal.scenario.Operation;
+import dev.kvbench.internal.scenario.Outline;
+import dev.kvbench.internal.scenario.Parameter;
+import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.scenario.Values;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads one scenario of a suite's YAML. */
+final class OutlineReader {
+  private static final Pattern THOUSANDS = Pattern.compile("[1-9]\\d{0,2}(,\\d{3}){1,6}");
+  private static final Pattern DECIMAL_COMMA = Pattern.compile("0,\\d+");
+  private static final List<String> PARAMETERS = Names.all(Parameter.class);
+  private static final List<String> SCENARIO_KEYS =
+      Stream.concat(Stream.of("name", "mix", "phases", "published"), PARAMETERS.stream()).toList();
+  private static final List<String> PHASE_KEYS =
+      Stream.concat(Stream.of("name", "mix"), Parameter.OF_A_PHASE.stream().map(Parameter::key))
+          .toList();
+  private static final List<String> RESULT_NAMES =
+      Arrays.stream(Operation.values()).map(Operation::resultName).distinct().toList();
+
+  private OutlineReader() {}
+
+  static Values defaults(Yaml yaml) {
+    return values(yaml.entries("key", PARAMETERS));
+  }
+
+  static Outline read(Yaml yaml, Values defaults, boolean mayClaim) {
+    Map<String, Yaml> entries = yaml.entries("key", SCENARIO_KEYS);
+    Yaml name = entries.get("name");
+    Yaml phases = entries.get("phases");
+    Yaml published = entries.get("published");
+    long ways = Stream.of("workload", "mix", "phases").filter(entries::containsKey).count();
+    if (ways > 1 || (ways == 0 && !defaults.has(Parameter.WORKLOAD))) {
+      throw yaml.error("a scenario needs exactly one of 'workload', 'mix' and 'phases'");
+    }
+    List<Outline.Step> steps = List.of();
+    if (phases != null) {
+      steps = steps(phases);
+    } else if (entries.containsKey("mix")) {
+      Mix mix = mix(entries.get("mix"));
+      steps = List.of(new Outline.Step(nameOf(mix), mix, Values.NONE));
+    }
+    if (!steps.isEmpty() && name == null) {
+      throw yaml.error("a scenario with 'mix' or 'phases' needs a 'name'");
+    }
+    if (published != null && !mayClaim) {
+      throw published.error("'published' needs the suite's 'ratio-of'");
+    }
+    Values inherited =
+        steps.isEmpty() ? defaults : defaults.only(parameter -> parameter != Parameter.WORKLOAD);
+    return new Outline(
+        name == null ? null : name.as(Planner::name),
+        inherited.under(values(entries)),
+        steps,
+        published == null ? List.of() : claims(published),
+        yaml.place());
+  }
+
+  private static List<Outline.Step> steps(Yaml phases) {
+    if (phases.items().isEmpty() || phases.items().size() > Scenario.MOST_PHASES) {
+      throw phases.error("a scenario has 1 to " + Scenario.MOST_PHASES + " phases");
+    }
+    List<Outline.Step> steps = new ArrayList<>();
+    for (Yaml phase : phases.items()) {
+      Map<String, Yaml> entries = phase.entries("key of a phase", PHASE_KEYS);
+      Yaml name = entries.get("name");
+      Yaml weights = entries.get("mix");
+      if (weights == null) {
+        throw phase.error("a phase needs a 'mix', such as {get: 95, put: 5}");
+      }
+      Mix mix = mix(weights);
+      Values values = values(entries);
+      if (values.given().values().stream().anyMatch(texts -> texts.size() > 1)) {
+        throw phase.error("a sweep belongs to the scenario, not to one phase");
+      }
+      String usual = nameOf(mix);
+      boolean taken = steps.stream().anyMatch(step -> step.name().equals(usual));
+      steps.add(
+          new Outline.Step(
+              name != null
+                  ? name.as(Planner::name)
+                  : taken ? usual + "-" + (steps.size() + 1) : usual,
+              mix,
+              values));
+    }
+    return steps;
+  }
+
+  private static String nameOf(Mix mix) {
+    return mix.weights().size() == 1 ? Names.of(mix.weights().keySet().iterator().next()) : "mixed";
+  }
+
+  private static Mix mix(Yaml yaml) {
+    if (yaml.isText()) {
+      return yaml.as(name -> Mix.of(Names.parse("operation", Operation.class, name)));
+    }
+    Map<Operation, Double> weights = new HashMap<>();
+    yaml.entries("operation", Names.all(Operation.class))
+        .forEach(
+            (name, weight) ->
+                weights.put(
+                    Names.parse("operation", Operation.class, name),
+                    weight.as(text -> Quantities.number("the weight of " + name, text, 0, 1e9))));
+    if (yaml.entries().values().stream()
+            .map(weight -> weight.text().endsWith("%"))
+            .distinct()
+            .count()
+        > 1) {
+      throw yaml.error("write all weights of a mix as percentages, or none");
+    }
+    return Located.at(yaml.place(), () -> new Mix(weights));
+  }
+
+  private static Values values(Map<String, Yaml> entries) {
+    Values values = Values.NONE;
+    for (Parameter parameter : Parameter.values()) {
+      Yaml yaml = entries.get(parameter.key());
+      if (yaml != null) {
+        List<String> texts = new ArrayList<>();
+        yaml.items().forEach(item -> item.as(text -> texts.addAll(points(parameter, text))));
+        Values before = values;
+        values = Located.at(yaml.place(), () -> before.with(parameter, texts));
+      }
+    }
+    return values;
+  }
+
+  /** Commas make a sweep, as on the command line, unless they group a number's thousands. */
+  private static List<String> points(Parameter parameter, String text) {
+    if (DECIMAL_COMMA.matcher(text).matches()) {
+      throw new IllegalArgumentException(
+          parameter.key()
+              + " "
+              + Names.quote(text)
+              + " is ambiguous; write a decimal point, or a sweep as [a, b]");
+    }
+    String[] points = THOUSANDS.matcher(text).matches() ? new String[] {text} : text.split(",", -1);
+    return Arrays.stream(points).map(parameter::normalise).toList();
+  }
+
+  private static List<Outline.Claim> claims(Yaml published) {
+    List<Outline.Claim> claims = new ArrayList<>();
+    published
+        .entries("operation", RESULT_NAMES)
+        .forEach(
+            (operation, labels) ->
+                labels
+                    .entries()
+                    .forEach(
+                        (label, ratios) -> {
+                          List<Yaml> points = ratios.items();
+                          for (int point = 0; point < points.size(); point++) {
+                            if (!points.get(point).isNull()) {
+                              double ratio =
+                                  points
+                                      .get(point)
+                                      .as(
+                                          text ->
+                                              Quantities.number(
+                                                  "a published ratio", text, 1e-6, 1e6));
+                              claims.add(new Outline.Claim(operation, label, point, ratio));
+                            }
+                          }
+                        }));
+    return claims;
+  }
+}

@@ -1,0 +1,188 @@
+package dev.kvbench.internal.suite;
+
+import dev.kvbench.api.internal.Names;
+import dev.kvbench.api.internal.Quantities;
+import dev.kvbench.internal.result.PublishedRatio;
+import dev.kvbench.internal.result.ScenarioParameters;
+import dev.kvbench.internal.scenario.Outline;
+import dev.kvbench.internal.scenario.Parameter;
+import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.scenario.ScenarioBuilder;
+import dev.kvbench.internal.scenario.Values;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Lays a request over a suite and expands its sweeps. */
+public final class Planner {
+  static final int MOST_SCENARIOS = 1000;
+  private static final int USUAL_REPEATS = 6;
+  private static final int MOST_REPEATS = 1000;
+  private static final Pattern NAME = Pattern.compile("\\P{Cntrl}{1,200}");
+
+  private final Suite suite;
+  private final Request request;
+  private final Map<String, PlannedScenario> scenarios = new LinkedHashMap<>();
+  private final List<PublishedRatio> published = new ArrayList<>();
+  private final Set<String> names = new LinkedHashSet<>();
+
+  private Planner(Suite suite, Request request) {
+    this.suite = suite;
+    this.request = request;
+  }
+
+  /**
+   * Makes the plan.
+   *
+   * @throws IllegalArgumentException with one line that names the cause
+   */
+  public static Plan plan(Suite suite, Request request) {
+    List<Contender> contenders = Contenders.of(suite, request);
+    Planner planner = new Planner(suite, request);
+    for (Outline outline : suite.outlines()) {
+      Located.at(suite.builtIn() ? "" : outline.origin(), () -> planner.expand(outline));
+    }
+    for (String glob : request.only()) {
+      if (planner.scenarios.values().stream().noneMatch(each -> matches(glob, each.name()))) {
+        throw Names.unknown("scenario in --only", glob, planner.names);
+      }
+    }
+    Integer repeats = request.repeats() != null ? request.repeats() : suite.repeats();
+    return new Plan(
+        suite,
+        List.copyOf(planner.scenarios.values()),
+        contenders,
+        planner.baseline(contenders),
+        repeats == null ? USUAL_REPEATS : repeats,
+        request.seed(),
+        planner.published);
+  }
+
+  /** Reads a number of repeats. */
+  public static int repeats(String text) {
+    return (int) Quantities.count("repeats", text, 1, MOST_REPEATS);
+  }
+
+  /** Checks the name of a scenario or a phase. */
+  public static String name(String text) {
+    if (!NAME.matcher(text).matches()) {
+      throw new IllegalArgumentException(
+          "a name is one line of 1 to 200 characters, unlike " + Names.quote(text));
+    }
+    return text;
+  }
+
+  private String baseline(List<Contender> contenders) {
+    String named = request.baseline();
+    String usual = suite.baseline();
+    if (named == null
+        && usual != null
+        && (request.engines().isEmpty()
+            || contenders.stream().anyMatch(each -> each.label().equals(usual)))) {
+      named = usual;
+    }
+    List<Contender> candidates =
+        named == null ? contenders : Contenders.find(contenders, named, "baseline");
+    return candidates.get(candidates.size() - 1).label();
+  }
+
+  private Outline expand(Outline outline) {
+    Values swept = outline.values().under(request.overrides());
+    List<Values> ownPoints = Sweep.points(outline.values());
+    for (Values point : Sweep.points(swept)) {
+      Values values = swept.at(point);
+      String given = outline.name();
+      // Without a name of its own, a scenario's name already says its workload and pattern.
+      String base =
+          given != null
+              ? given
+              : values.find(Parameter.WORKLOAD).orElseThrow()
+                  + "-"
+                  + values.find(Parameter.PATTERN).orElseThrow();
+      Map<String, String> labels =
+          Sweep.labels(
+              point.only(
+                  each ->
+                      given != null || (each != Parameter.WORKLOAD && each != Parameter.PATTERN)));
+      String name =
+          base
+              + labels.entrySet().stream()
+                  .map(label -> "/" + label.getKey() + "=" + label.getValue())
+                  .collect(Collectors.joining());
+      if (!names.add(name)) {
+        throw new IllegalArgumentException(
+            "two scenarios are named " + Names.quote(name) + "; give each its own 'name'");
+      }
+      if (names.size() > MOST_SCENARIOS) {
+        throw new IllegalArgumentException("over the limit of " + MOST_SCENARIOS + " scenarios");
+      }
+      if (request.only().isEmpty()
+          || request.only().stream().anyMatch(glob -> matches(glob, name))) {
+        Scenario scenario =
+            new ScenarioBuilder(values, request.overrides().at(point), request.scale())
+                .build(name, outline.steps());
+        add(
+            scenario,
+            values,
+            new ScenarioParameters(
+                labels.isEmpty() ? null : base, labels, ScenarioFacts.of(scenario, values)));
+        outline.claims().stream()
+            .filter(
+                claim ->
+                    claim.point() < ownPoints.size()
+                        && values.at(ownPoints.get(claim.point())).equals(values))
+            .forEach(claim -> publish(scenario, claim));
+      }
+    }
+    return outline;
+  }
+
+  private void add(Scenario scenario, Values values, ScenarioParameters parameters) {
+    Map<String, String> settings = new TreeMap<>(Sweep.labels(values.only(Parameter::isSetting)));
+    Values firm = suite.builtIn() ? request.overrides() : values;
+    Set<String> required = new TreeSet<>(Sweep.labels(firm.only(Parameter::isSetting)).keySet());
+    scenarios.put(scenario.name(), new PlannedScenario(scenario, settings, required, parameters));
+  }
+
+  private void publish(Scenario scenario, Outline.Claim claim) {
+    scenario.phases().stream()
+        .filter(
+            phase ->
+                phase.mix().weights().keySet().stream()
+                    .anyMatch(operation -> operation.resultName().equals(claim.operation())))
+        .findFirst()
+        .ifPresent(
+            phase ->
+                published.add(
+                    new PublishedRatio(
+                        scenario.name(),
+                        phase.name(),
+                        claim.operation(),
+                        suite.ratioOf().get(0),
+                        suite.ratioOf().get(1),
+                        claim.label(),
+                        claim.ratio())));
+  }
+
+  /** A glob that matches a sweep's name takes all its points. */
+  private static boolean matches(String glob, String name) {
+    String regex =
+        glob.strip()
+            .replaceAll("\\*+", "*")
+            .chars()
+            .mapToObj(
+                each ->
+                    each == '*'
+                        ? ".*"
+                        : each == '?' ? "." : Pattern.quote(Character.toString(each)))
+            .collect(Collectors.joining());
+    return name.matches("(?i)" + regex + "(/.*)?");
+  }
+}

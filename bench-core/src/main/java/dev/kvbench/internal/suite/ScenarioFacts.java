@@ -1,0 +1,96 @@
+package dev.kvbench.internal.suite;
+
+import dev.kvbench.api.internal.Names;
+import dev.kvbench.internal.scenario.Access;
+import dev.kvbench.internal.scenario.Dataset;
+import dev.kvbench.internal.scenario.Extent;
+import dev.kvbench.internal.scenario.KeyPattern;
+import dev.kvbench.internal.scenario.Mix;
+import dev.kvbench.internal.scenario.Operation;
+import dev.kvbench.internal.scenario.Parameter;
+import dev.kvbench.internal.scenario.Phase;
+import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.scenario.Sizes;
+import dev.kvbench.internal.scenario.Values;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The parameters that results record of a scenario: those that apply to it, as they were run. */
+final class ScenarioFacts {
+  private ScenarioFacts() {}
+
+  static Map<String, Object> of(Scenario scenario, Values values) {
+    Map<String, Object> facts = new LinkedHashMap<>();
+    values.find(Parameter.WORKLOAD).ifPresent(workload -> facts.put("workload", workload));
+    facts.putAll(of(scenario.phases().get(0)));
+    Dataset data = scenario.data();
+    facts.put("keys", data.keys());
+    facts.put("keySize", data.keySize());
+    facts.put("keyFormat", Names.of(data.keyFormat()));
+    facts.put("valueSize", of(data.valueSize()));
+    facts.put("values", Names.of(data.values()));
+    if (data.operationsPerKey() > 1) {
+      facts.put("operationsPerKey", data.operationsPerKey());
+    }
+    Phase load = scenario.load();
+    if (load != null) {
+      facts.put("loadPattern", Names.of(load.access().pattern()));
+      facts.put("prepare", Names.of(scenario.prepare()));
+    }
+    if (scenario.cold()) {
+      facts.put("cold", true);
+    }
+    if (scenario.phases().size() > 1) {
+      facts.put(
+          "laterPhases",
+          scenario.phases().stream()
+              .skip(1)
+              .map(phase -> phase.name() + " " + of(phase))
+              .collect(Collectors.joining("; ")));
+    }
+    return facts;
+  }
+
+  private static Map<String, Object> of(Phase phase) {
+    Map<String, Object> facts = new LinkedHashMap<>();
+    Mix mix = phase.mix();
+    Access access = phase.access();
+    Extent extent = phase.extent();
+    facts.put("mix", mix.toString());
+    if (!mix.isWholeStore()) {
+      facts.put("pattern", Names.of(access.pattern()));
+    }
+    if (access.pattern() == KeyPattern.ZIPFIAN || access.pattern() == KeyPattern.LATEST) {
+      facts.put("zipfExponent", access.zipfExponent());
+    }
+    if (access.pattern() == KeyPattern.HOTSPOT) {
+      facts.put("hotKeys", access.hotKeys());
+      facts.put("hotOperations", access.hotOperations());
+    }
+    if (extent.operations() != Extent.UNCOUNTED) {
+      facts.put("operations", extent.operations());
+    }
+    if (extent.duration() != null) {
+      facts.put("duration", (double) extent.duration().toMillis() / 1000);
+    }
+    if (extent.rate() > 0) {
+      facts.put("rate", (long) extent.rate());
+    }
+    facts.put("threads", phase.threads());
+    if (mix.writes()) {
+      facts.put("batchSize", phase.batchSize());
+    }
+    if (mix.has(Operation.RANGE)) {
+      facts.put("rangeSize", of(phase.rangeSize()));
+    }
+    if (mix.has(Operation.SEEK, Operation.RANGE)) {
+      facts.put("cursor", phase.freshCursors() ? "fresh" : "reuse");
+    }
+    return facts;
+  }
+
+  private static Object of(Sizes sizes) {
+    return sizes.isFixed() ? sizes.min() : sizes.toString();
+  }
+}

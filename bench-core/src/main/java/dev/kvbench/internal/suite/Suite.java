@@ -1,0 +1,49 @@
+package dev.kvbench.internal.suite;
+
+import dev.kvbench.internal.scenario.Outline;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A named list of scenarios.
+ *
+ * @param name null for the one scenario of a command line
+ * @param builtIn whether it ships with kvbench, so that an engine may substitute its settings
+ * @param engines the contenders that run unless others are given, each as for {@code -e}
+ * @param variants named settings; if there are any, each engine enters once with each
+ * @param settings by a contender's label or engine
+ * @param ratioOf the two contenders that the published ratios compare
+ * @param notes what the file asks for and does not get
+ */
+public record Suite(
+    @Nullable String name,
+    String description,
+    @Nullable String source,
+    boolean builtIn,
+    List<String> engines,
+    Map<String, Map<String, String>> variants,
+    Map<String, Map<String, String>> settings,
+    @Nullable String baseline,
+    @Nullable Integer repeats,
+    List<String> ratioOf,
+    List<Outline> outlines,
+    List<String> notes) {
+
+  /** Returns a suite of one scenario and nothing else. */
+  public static Suite of(@Nullable String name, Outline outline, List<String> notes) {
+    return new Suite(
+        name,
+        "",
+        null,
+        false,
+        List.of(),
+        Map.of(),
+        Map.of(),
+        null,
+        null,
+        List.of(),
+        List.of(outline),
+        notes);
+  }
+}

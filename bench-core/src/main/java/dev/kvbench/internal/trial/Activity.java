@@ -1,0 +1,7 @@
+package dev.kvbench.internal.trial;
+
+/** Hears what a trial is doing. */
+public interface Activity {
+  /** The trial is at {@code step}, and has done this share of it, from 0 to 1. */
+  void report(String step, double share);
+}

@@ -1,0 +1,150 @@
+package dev.kvbench.internal.trial;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.kvbench.internal.loop.Meter;
+import dev.kvbench.internal.loop.StageOutcome;
+import dev.kvbench.internal.result.Latency;
+import dev.kvbench.internal.result.OperationResult;
+import dev.kvbench.internal.result.PhaseResult;
+import dev.kvbench.internal.result.Resources;
+import dev.kvbench.internal.result.StoredData;
+import dev.kvbench.internal.scenario.Phase;
+import dev.kvbench.internal.scenario.Scenario;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what was measured and observed into a trial's figures. */
+record Figures(Scenario scenario, Measurement measurement, Observer observer) {
+  double seconds() {
+    return seconds(sum(StageOutcome::nanos));
+  }
+
+  double settledSeconds() {
+    long settling =
+        measurement.phases().stream()
+            .map(Measurement.Timed::settleNanos)
+            .filter(Objects::nonNull)
+            .mapToLong(Long::longValue)
+            .sum();
+    return seconds(sum(StageOutcome::nanos) + settling + measurement.finalSettleNanos());
+  }
+
+  List<PhaseResult> phases() {
+    return IntStream.range(0, scenario.phases().size()).mapToObj(this::phase).toList();
+  }
+
+  /** Returns each operation over the phases that have it, without the histograms. */
+  Map<String, OperationResult> totals() {
+    Map<String, OperationResult> totals = new LinkedHashMap<>();
+    measurement
+        .phases()
+        .forEach(
+            timed ->
+                timed
+                    .outcome()
+                    .meters()
+                    .keySet()
+                    .forEach(name -> totals.computeIfAbsent(name, this::total)));
+    return totals;
+  }
+
+  Resources resources(@Nullable Long databaseBytes, @Nullable StoredData data) {
+    return observer
+        .whole()
+        .resources(
+            observer.baselineRssBytes(),
+            sum(StageOutcome::submittedBytes),
+            sum(StageOutcome::returnedBytes),
+            databaseBytes,
+            data == null ? 0 : data.bytes());
+  }
+
+  private PhaseResult phase(int index) {
+    Phase phase = scenario.phases().get(index);
+    Measurement.Timed timed = measurement.phases().get(index);
+    StageOutcome outcome = timed.outcome();
+    Observer.Seen seen = observer.phase(index);
+    Double settled = settledSeconds(List.of(timed));
+    Map<String, OperationResult> operations = new LinkedHashMap<>();
+    outcome
+        .meters()
+        .forEach(
+            (name, meter) ->
+                operations.put(
+                    name, meter.result(name, seconds(outcome.nanos()), settled, phase.checksum())));
+    return new PhaseResult(
+        phase.name(),
+        phase.threads(),
+        seconds(outcome.nanos()),
+        settled,
+        operations,
+        seen.usage()
+            .resources(
+                observer.baselineRssBytes(),
+                outcome.submittedBytes(),
+                outcome.returnedBytes(),
+                null,
+                0),
+        seen.series().samples(),
+        phase.extent().rate() > 0 ? phase.extent().rate() : null,
+        outcome.allocatedBytes());
+  }
+
+  private OperationResult total(String name) {
+    List<Measurement.Timed> phases =
+        measurement.phases().stream()
+            .filter(timed -> timed.outcome().meters().containsKey(name))
+            .toList();
+    Meter meter =
+        Meter.sum(
+            phases.stream()
+                .map(timed -> requireNonNull(timed.outcome().meters().get(name)))
+                .toList());
+    double seconds = seconds(phases.stream().mapToLong(timed -> timed.outcome().nanos()).sum());
+    OperationResult all =
+        meter.result(
+            name,
+            seconds,
+            settledSeconds(phases),
+            scenario.phases().stream().anyMatch(Phase::checksum));
+    return new OperationResult(
+        all.count(),
+        all.perSecond(),
+        all.settledPerSecond(),
+        all.found(),
+        all.rows(),
+        summary(all.latencyNanos()),
+        summary(all.intendedLatencyNanos()),
+        all.checksum());
+  }
+
+  private static @Nullable Latency summary(@Nullable Latency latency) {
+    return latency == null ? null : latency.withoutHistogram();
+  }
+
+  private static @Nullable Double settledSeconds(List<Measurement.Timed> phases) {
+    long nanos = 0;
+    for (Measurement.Timed timed : phases) {
+      Long settleNanos = timed.settleNanos();
+      if (settleNanos == null) {
+        return null;
+      }
+      nanos += timed.outcome().nanos() + settleNanos;
+    }
+    return seconds(nanos);
+  }
+
+  private long sum(ToLongFunction<StageOutcome> figure) {
+    return measurement.phases().stream().map(Measurement.Timed::outcome).mapToLong(figure).sum();
+  }
+
+  private static double seconds(long nanos) {
+    return (double) nanos / 1e9;
+  }
+}

@@ -1,0 +1,19 @@
+package dev.kvbench.internal.trial;
+
+import dev.kvbench.api.KvStore;
+import dev.kvbench.internal.machine.StoreFiles;
+import dev.kvbench.internal.process.Job;
+import dev.kvbench.internal.process.Link;
+import java.io.IOException;
+
+/** Loads a trial's store outside the measured process, whose RSS it would otherwise raise. */
+record LoadJob(Setup setup) implements Job<Boolean> {
+  @Override
+  public Boolean run(Link link) throws IOException {
+    KvStore store = setup.open();
+    Loader.load(store, setup.scenario(), setup.seed(), link::watch);
+    store.close();
+    StoreFiles.sync(setup.directory());
+    return true;
+  }
+}

@@ -1,0 +1,33 @@
+package dev.kvbench.internal.trial;
+
+import dev.kvbench.api.KvStore;
+import dev.kvbench.internal.generate.ValuePool;
+import dev.kvbench.internal.loop.Crew;
+import dev.kvbench.internal.loop.Stage;
+import dev.kvbench.internal.scenario.Prepare;
+import dev.kvbench.internal.scenario.Scenario;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+
+/** Fills a store with a scenario's load and prepares it. */
+public final class Loader {
+  private Loader() {}
+
+  /** Loads the store, if the scenario has a load, and tells {@code watch} how to follow that. */
+  public static void load(
+      KvStore store, Scenario scenario, long seed, Consumer<LongSupplier> watch) {
+    if (scenario.load() == null) {
+      return;
+    }
+    Crew crew =
+        Crew.ready(Stage.of(store, scenario, seed, 0, new ValuePool(scenario.data(), seed)));
+    watch.accept(crew::completed);
+    crew.run();
+    if (scenario.prepare() == Prepare.COMPACT) {
+      store.compact();
+    }
+    if (scenario.prepare() != Prepare.NONE) {
+      store.settle();
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package dev.kvbench.internal.trial;
+
+import dev.kvbench.api.KvStore;
+import dev.kvbench.internal.generate.ValuePool;
+import dev.kvbench.internal.loop.Crew;
+import dev.kvbench.internal.loop.Stage;
+import dev.kvbench.internal.loop.StageOutcome;
+import dev.kvbench.internal.loop.WarmUp;
+import dev.kvbench.internal.machine.Allocator;
+import dev.kvbench.internal.machine.StoreFiles;
+import dev.kvbench.internal.process.Job;
+import dev.kvbench.internal.process.Link;
+import dev.kvbench.internal.scenario.Operation;
+import dev.kvbench.internal.scenario.Phase;
+import dev.kvbench.internal.scenario.Scenario;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The measured process: warm up, open, run the phases, settle and close. */
+record MeasureJob(Setup setup) implements Job<Measurement> {
+  private static final int CLOCK_READS = 20_000;
+
+  /** Where the process waits for the parent's readings. */
+  enum Point {
+    WARM,
+    PHASE_READY,
+    PHASE_SETTLED,
+    CLOSED
+  }
+
+  @Override
+  public Measurement run(Link link) throws IOException {
+    Scenario scenario = setup.scenario();
+    Optional<Allocator> allocator = setup.store().allocator();
+    if (allocator.isPresent()) {
+      allocator.get().confirmLoaded();
+    }
+    Path scratch = Path.of(setup.folder(), "warm-up");
+    link.watch(() -> 0);
+    WarmUp.run(
+        scenario,
+        ~setup.seed(),
+        round -> setup.store().open(scratch.resolve(Integer.toString(round)), scenario));
+    StoreFiles.delete(scratch);
+    ValuePool pool = new ValuePool(scenario.data(), setup.seed());
+    System.gc();
+    link.pause(Point.WARM);
+
+    // After a failure the store stays open: closing could hang, and the process is ended anyway.
+    KvStore store = setup.open();
+    EngineFacts facts = EngineFacts.of(setup.store(), store);
+    List<Measurement.Timed> phases = new ArrayList<>();
+    boolean unsettled = false;
+    for (int stage = 1; stage <= scenario.lastStage(); stage++) {
+      Phase phase = scenario.stage(stage);
+      Crew crew = Crew.ready(Stage.of(store, scenario, setup.seed(), stage, pool));
+      link.pause(Point.PHASE_READY);
+      link.watch(crew::completed);
+      StageOutcome outcome = crew.run();
+      link.report();
+      Long settleNanos = 0L;
+      if (phase.mix().writes() || phase.mix().has(Operation.COMPACT)) {
+        unsettled = !phase.settle() && stage < scenario.lastStage();
+        settleNanos = unsettled ? null : settle(store);
+        link.report();
+      }
+      phases.add(new Measurement.Timed(outcome, settleNanos));
+      link.pause(Point.PHASE_SETTLED);
+    }
+    long finalSettleNanos = unsettled ? settle(store) : 0;
+    Map<String, Long> statistics = store.statistics();
+    store.close();
+    link.pause(Point.CLOSED);
+    return new Measurement(facts, phases, finalSettleNanos, statistics, clockNanos());
+  }
+
+  private static long settle(KvStore store) {
+    long start = System.nanoTime();
+    store.settle();
+    return System.nanoTime() - start;
+  }
+
+  /** The least gap between two reads, since this loop itself may not be compiled. */
+  private static double clockNanos() {
+    long least = Long.MAX_VALUE;
+    for (int i = 0; i < CLOCK_READS; i++) {
+      long start = System.nanoTime();
+      least = Math.min(least, System.nanoTime() - start);
+    }
+    return (double) least;
+  }
+}

@@ -1,0 +1,29 @@
+package dev.kvbench.internal.trial;
+
+import dev.kvbench.internal.loop.StageOutcome;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the measured process reports.
+ *
+ * @param finalSettleNanos the settling that no phase waited for
+ * @param clockNanos what one read of the clock costs
+ */
+record Measurement(
+    EngineFacts engine,
+    List<Timed> phases,
+    long finalSettleNanos,
+    Map<String, Long> statistics,
+    double clockNanos)
+    implements Serializable {
+
+  /**
+   * One phase.
+   *
+   * @param settleNanos null if it left deferred work and the next phase did not wait for that
+   */
+  record Timed(StageOutcome outcome, @Nullable Long settleNanos) implements Serializable {}
+}

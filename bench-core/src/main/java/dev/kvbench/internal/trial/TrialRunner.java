@@ -1,0 +1,172 @@
+package dev.kvbench.internal.trial;
+
+import dev.kvbench.internal.check.ThreadWork;
+import dev.kvbench.internal.machine.StoreFiles;
+import dev.kvbench.internal.process.ChildProcess;
+import dev.kvbench.internal.process.Job;
+import dev.kvbench.internal.process.JobFailure;
+import dev.kvbench.internal.result.StoredData;
+import dev.kvbench.internal.result.Trial;
+import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.store.StoreSpec;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs trials one after another, each in a fresh JVM on a fresh directory. */
+public final class TrialRunner implements AutoCloseable {
+  private static final long FULL_BELOW_BYTES = 1 << 20;
+
+  /** A JVM and a library need time to start, however short the limit for a trial is. */
+  private static final Duration LEAST_PROBE_TIMEOUT = Duration.ofSeconds(30);
+
+  /** Keeps a failed trial's output. */
+  public interface Logs {
+    /** Stores the text and returns its name in the results. */
+    String keep(Assignment assignment, String text) throws IOException;
+  }
+
+  private final Path folder;
+  private final Duration timeout;
+  private final Logs logs;
+  private final Helpers helpers = new Helpers();
+  private final Map<StoreSpec, Optional<EngineFacts>> probed = new HashMap<>();
+  private @Nullable ChildProcess active;
+
+  /** Makes a runner that works in a folder of its own under {@code scratch}. */
+  public TrialRunner(Path scratch, Duration timeout, Logs logs) {
+    this.folder = scratch.toAbsolutePath().resolve("trial");
+    this.timeout = timeout;
+    this.logs = logs;
+  }
+
+  /**
+   * Opens an empty store. An engine that merely fails gives nothing here; its trials will say why.
+   *
+   * @throws IllegalArgumentException if it refuses a setting
+   */
+  public Optional<EngineFacts> probe(String label, StoreSpec spec) throws IOException {
+    Optional<EngineFacts> facts = probed.get(spec);
+    if (facts == null) {
+      try {
+        Duration patience = Collections.max(List.of(timeout, LEAST_PROBE_TIMEOUT));
+        facts =
+            Optional.of(
+                helpers
+                    .of(label, spec)
+                    .call(
+                        new ProbeJob(spec, folder.toString()),
+                        EngineFacts.class,
+                        patience,
+                        new ChildProcess.Listener() {}));
+      } catch (JobFailure e) {
+        if (e.isBadInput()) {
+          throw new IllegalArgumentException(label + ": " + e.reason(), e);
+        }
+        facts = Optional.empty();
+      } finally {
+        StoreFiles.delete(folder);
+      }
+      probed.put(spec, facts);
+    }
+    return facts;
+  }
+
+  /** Runs a trial. Whatever the engine does, the result is a trial that says so. */
+  public Trial run(Assignment assignment, Activity activity) throws IOException {
+    active = null;
+    try {
+      return attempt(assignment, activity);
+    } catch (JobFailure e) {
+      String message =
+          (e.status().isFailure() && isDiskFull(e) ? "the disk is full: " : "") + e.reason();
+      // The log may need the room that the store took.
+      StoreFiles.delete(folder);
+      String log =
+          e.status().isFailure()
+              ? logs.keep(assignment, message + "\n\n" + (active == null ? "" : active.log()))
+              : null;
+      return assignment.failed(
+          e.status(),
+          message,
+          log,
+          probed.getOrDefault(assignment.store(), Optional.empty()).orElse(null));
+    } finally {
+      StoreFiles.delete(folder);
+    }
+  }
+
+  @Override
+  public void close() {
+    helpers.close();
+  }
+
+  private Trial attempt(Assignment assignment, Activity activity) {
+    Scenario scenario = assignment.planned().scenario();
+    Setup setup = new Setup(assignment.store(), scenario, assignment.seed(), folder.toString());
+    if (scenario.load() != null) {
+      help(
+          assignment,
+          new LoadJob(setup),
+          Boolean.class,
+          loaded -> activity.report("loading", (double) loaded / (double) scenario.data().keys()));
+    }
+    helpers.endLargeOnes();
+    activity.report("warming up", 0);
+    Figures figures;
+    try (ChildProcess measured = setup.store().startProcess(Heap.options(scenario))) {
+      active = measured;
+      Observer observer = new Observer(measured.pid(), setup, activity);
+      figures =
+          new Figures(
+              scenario,
+              measured.call(new MeasureJob(setup), Measurement.class, timeout, observer),
+              observer);
+    }
+    if (!figures.measurement().engine().keepsData()) {
+      return assignment.succeeded(figures, null, null);
+    }
+    Long databaseBytes = StoreFiles.allocatedBytes(setup.directory());
+    activity.report("checking", 0);
+    List<List<ThreadWork>> work =
+        figures.measurement().phases().stream().map(timed -> timed.outcome().work()).toList();
+    return assignment.succeeded(
+        figures,
+        databaseBytes,
+        help(assignment, new CheckJob(setup, work), StoredData.class, steps -> {}));
+  }
+
+  private <R extends Serializable> R help(
+      Assignment assignment, Job<R> job, Class<R> type, LongConsumer onProgress) {
+    ChildProcess helper = helpers.of(assignment.contender().label(), assignment.store());
+    active = helper;
+    return helper.call(
+        job,
+        type,
+        timeout,
+        new ChildProcess.Listener() {
+          @Override
+          public void progress(long nanos, long completed) {
+            onProgress.accept(completed);
+          }
+        });
+  }
+
+  private boolean isDiskFull(JobFailure failure) throws IOException {
+    return Files.getFileStore(folder.getParent()).getUsableSpace() < FULL_BELOW_BYTES
+        || failure
+            .reason()
+            .toLowerCase(Locale.ROOT)
+            .matches(".*(no space|out of space|quota exceeded).*");
+  }
+}

@@ -1,0 +1,62 @@
+package dev.kvbench.internal.trial;
+
+import dev.kvbench.internal.loop.StageOutcome;
+import dev.kvbench.internal.scenario.Operation;
+import dev.kvbench.internal.scenario.Phase;
+import dev.kvbench.internal.scenario.Scenario;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The warnings that only a trial's own figures can give. */
+final class TrialWarnings {
+  private static final double MOST_HARNESS_SHARE = 0.10;
+  private static final double LEAST_SUSTAINED = 0.98;
+
+  private TrialWarnings() {}
+
+  static List<String> of(Scenario scenario, Measurement measurement) {
+    EngineFacts engine = measurement.engine();
+    List<String> warnings = new ArrayList<>(engine.warnings());
+    if (scenario.has(Operation.MERGE) && !engine.nativeMerge()) {
+      warnings.add("merge is emulated by an atomic read-modify-write");
+    }
+    for (int i = 0; i < scenario.phases().size(); i++) {
+      Phase phase = scenario.phases().get(i);
+      StageOutcome outcome = measurement.phases().get(i).outcome();
+      if (phase.extent().rate() > 0) {
+        checkRate(phase, outcome, warnings);
+      } else if (engine.keepsData()
+          && harnessShare(outcome, measurement.clockNanos()) > MOST_HARNESS_SHARE) {
+        warnings.add(
+            "the harness took over 10% of the time of phase "
+                + phase.name()
+                + ", so its throughput understates the engine");
+      }
+    }
+    return warnings;
+  }
+
+  private static void checkRate(Phase phase, StageOutcome outcome, List<String> warnings) {
+    double achieved = (double) outcome.operations() * 1e9 / (double) outcome.nanos();
+    if (achieved < LEAST_SUSTAINED * phase.extent().rate()) {
+      warnings.add(
+          String.format(
+              Locale.ROOT,
+              "the rate of %,.0f/s was not sustained in phase %s: it reached %,.0f/s",
+              phase.extent().rate(),
+              phase.name(),
+              achieved));
+    }
+  }
+
+  /** All of a thread's time outside the engine's calls, and the one clock read inside each. */
+  private static double harnessShare(StageOutcome outcome, double clockNanos) {
+    double engineNanos =
+        outcome.meters().values().stream()
+            .mapToDouble(
+                meter -> (double) meter.serviceNanos() - (double) meter.samples() * clockNanos)
+            .sum();
+    return 1 - engineNanos / (double) outcome.threadNanos();
+  }
+}
