@@ -25,6 +25,8 @@
     <module>library-tests</module>
     <module>bench-core</module>
     <module>bench-report</module>
+    <module>bench-jmh</module>
+    <module>cli</module>
   </modules>
 
   <properties>

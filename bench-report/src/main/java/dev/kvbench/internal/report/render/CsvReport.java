@@ -102,6 +102,11 @@ public final class CsvReport {
     COLUMNS.put(name, row -> row.resources().map(read));
   }
 
+  /** Returns the file's first line. */
+  public static String header() {
+    return FORMAT.format(COLUMNS.keySet().toArray());
+  }
+
   /** Returns the file's text. */
   public static String of(Run run) throws IOException {
     StringBuilder out = new StringBuilder();

@@ -1,0 +1,80 @@
+package dev.kvbench.internal.jmh;
+
+import dev.kvbench.api.KvStore;
+import dev.kvbench.internal.check.Replay;
+import dev.kvbench.internal.check.ThreadWork;
+import dev.kvbench.internal.generate.ValuePool;
+import dev.kvbench.internal.loop.Stage;
+import dev.kvbench.internal.loop.Worker;
+import dev.kvbench.internal.run.Scratch;
+import dev.kvbench.internal.trial.Loader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+
+/** A loaded store in a scratch folder, with a worker for each of JMH's threads. */
+final class Fixture {
+  /** The system property that names the folder under which stores are made. */
+  static final String DB_PATH = "kvbench.db.path";
+
+  private final Subject subject;
+  private final Scratch scratch;
+  private final Stage stage;
+  private final Map<Integer, Worker> workers = new ConcurrentHashMap<>();
+
+  Fixture(Subject subject) {
+    this.subject = subject;
+    scratch = Scratch.under(Path.of(System.getProperty(DB_PATH, ".")));
+    Runtime.getRuntime().addShutdownHook(new Thread(this::discard));
+    try (KvStore store = open()) {
+      Loader.load(store, subject.scenario(), subject.seed(), progress -> {});
+    }
+    stage =
+        Stage.of(
+            open(),
+            subject.scenario(),
+            subject.seed(),
+            1,
+            new ValuePool(subject.scenario().data(), subject.seed()));
+  }
+
+  int threads() {
+    return stage.phase().threads();
+  }
+
+  /** Makes a thread's worker; call it on that thread. */
+  Worker worker(int thread) {
+    return workers.computeIfAbsent(thread, number -> new Worker(stage, number));
+  }
+
+  /** Checks the reopened store as a trial does, so that a wrong engine fails its benchmark. */
+  void checkAndDelete() throws IOException {
+    try (scratch) {
+      List<ThreadWork> work =
+          IntStream.range(0, threads()).mapToObj(thread -> worker(thread).finish()).toList();
+      stage.store().close();
+      if (stage.rules() != null) {
+        try (KvStore store = open()) {
+          Replay.check(store, subject.scenario(), subject.seed(), List.of(work), () -> {});
+        }
+      }
+    }
+  }
+
+  /** JMH skips the tear-down of a benchmark that failed. */
+  private void discard() {
+    try {
+      scratch.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private KvStore open() {
+    return subject.store().open(scratch.path().resolve("store"), subject.scenario());
+  }
+}

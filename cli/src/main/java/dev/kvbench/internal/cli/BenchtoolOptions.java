@@ -1,0 +1,136 @@
+package dev.kvbench.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.kvbench.api.internal.Names;
+import dev.kvbench.internal.report.render.CsvReport;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that keep benchtool's command lines working and have no other use. */
+final class BenchtoolOptions {
+  private static final String ROCKSDB = "rocksdb";
+  private static final String NO_BLOCK_INDEXES =
+      "--set tidesdb.btree_klog_block_size=SIZE, as TidesDB 10 has B-trees in place of block indexes";
+  private static final Map<String, String> INSTEAD =
+      Map.of(
+          "--l0_queue_stall_threshold", "--set tidesdb.memtable_l0_queue_stall_threshold=N",
+          "--l1_file_count_trigger", "--set tidesdb.l1_file_count_trigger=N",
+          "--dividing_level_offset", "--set tidesdb.dividing_level_offset=N",
+          "--min_levels", "--set tidesdb.min_levels=N",
+          "--klog_value_threshold",
+              "--value-separation SIZE, or --set tidesdb.value-separation=SIZE",
+          "--index_sample_ratio", NO_BLOCK_INDEXES,
+          "--block_index_prefix_len", NO_BLOCK_INDEXES,
+          "--block-indexes", NO_BLOCK_INDEXES,
+          "--no-block-indexes", NO_BLOCK_INDEXES,
+          "--use-btree", "nothing: TidesDB 10 always has B-trees");
+
+  @Option(
+      names = {"-c", "--compare"},
+      description = "Add rocksdb as the baseline.")
+  boolean compare;
+
+  @Option(
+      names = {"-r", "--report"},
+      paramLabel = "FILE",
+      description = "Also write the table to this file.")
+  @Nullable Path report;
+
+  @Option(
+      names = "--csv",
+      paramLabel = "FILE",
+      description = "Also append the rows of results.csv to this file.")
+  @Nullable Path csv;
+
+  @Option(names = "--test-name", paramLabel = "NAME", description = "The scenario's name.")
+  @Nullable String testName;
+
+  @Option(
+      names = "--rocksdb-blobdb",
+      negatable = true,
+      description = "Whether RocksDB keeps values of 1 KiB and more in blob files.")
+  @Nullable Boolean blobFiles;
+
+  /** Returns what to use for one of benchtool's flags that has no meaning here. */
+  static Optional<String> adviceOn(String flag) {
+    return Optional.ofNullable(INSTEAD.get(flag))
+        .map(instead -> "benchtool's " + flag + " has no meaning here; use " + instead);
+  }
+
+  List<String> engines(List<String> given) {
+    boolean adds =
+        compare && !given.isEmpty() && given.stream().noneMatch(BenchtoolOptions::isRocksDb);
+    return adds ? Stream.concat(given.stream(), Stream.of(ROCKSDB)).toList() : given;
+  }
+
+  /** Like benchtool, ignores the switch for RocksDB in a run without it. */
+  List<String> settings(List<String> engines, List<String> given) {
+    if (blobFiles == null
+        || !(engines.isEmpty() || engines.stream().anyMatch(BenchtoolOptions::isRocksDb))) {
+      return given;
+    }
+    return Stream.concat(
+            Stream.of(ROCKSDB + ".value-separation=" + (blobFiles ? "1KiB" : "off")),
+            given.stream())
+        .toList();
+  }
+
+  /** Refuses, before anything runs, a file that could not be written afterwards. */
+  void checkFiles() throws IOException {
+    for (Path file :
+        Stream.of(report, csv).filter(Objects::nonNull).map(Path::toAbsolutePath).toList()) {
+      if (Files.isDirectory(file)
+          || !Files.isWritable(Files.exists(file) ? file : requireNonNull(file.getParent()))) {
+        throw new IllegalArgumentException("cannot write the file " + file);
+      }
+    }
+    if (csv != null && hasRows(csv)) {
+      try (InputStream in = Files.newInputStream(csv)) {
+        String header = CsvReport.header();
+        if (!new String(in.readNBytes(header.length() + 8), UTF_8)
+            .replace("\uFEFF", "")
+            .lines()
+            .findFirst()
+            .orElse("")
+            .equals(header)) {
+          throw new IllegalArgumentException(
+              csv + " has other columns than kvbench writes, so no rows can be added to it");
+        }
+      }
+    }
+  }
+
+  void write(String table, Path resultsCsv) throws IOException {
+    if (report != null) {
+      Files.writeString(report, table);
+    }
+    if (csv != null) {
+      String rows = Files.readString(resultsCsv);
+      Files.writeString(
+          csv,
+          hasRows(csv) ? rows.substring(rows.indexOf('\n') + 1) : rows,
+          StandardOpenOption.CREATE,
+          StandardOpenOption.APPEND);
+    }
+  }
+
+  private static boolean hasRows(Path file) throws IOException {
+    return Files.isRegularFile(file) && Files.size(file) > 0;
+  }
+
+  private static boolean isRocksDb(String entry) {
+    return Names.normalise(entry.substring(entry.indexOf('=') + 1)).equals(ROCKSDB);
+  }
+}

@@ -1,0 +1,58 @@
+package dev.kvbench.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.HelpCommand;
+
+/** The entry point of kvbench.jar. */
+public final class Main {
+  static final String VERSION =
+      Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "development");
+
+  private Main() {}
+
+  /** Runs a command and exits with its code. */
+  public static void main(String[] args) {
+    System.exit(
+        execute(
+            new PrintWriter(System.out, true, UTF_8),
+            new PrintWriter(System.err, true, UTF_8),
+            args));
+  }
+
+  static int execute(PrintWriter out, PrintWriter err, String... args) {
+    CommandLine root = RunCommand.create();
+    CommandLine run = RunCommand.create();
+    CommandLine jmh = new CommandLine(new JmhCommand());
+    root.addSubcommand("run", run);
+    root.addSubcommand(new SuitesCommand());
+    root.addSubcommand(new MergeCommand());
+    root.addSubcommand(new CrashTestCommand());
+    root.addSubcommand(jmh);
+    root.addSubcommand(new HelpCommand());
+    root.getCommandSpec().version("kvbench " + VERSION);
+    run.getCommandSpec()
+        .version("kvbench " + VERSION)
+        .usageMessage()
+        .description("Run a suite or a workload (the default command).");
+    jmh.setUnmatchedOptionsArePositionalParams(true)
+        .setStopAtPositional(true);
+    root.setOut(out)
+        .setErr(err)
+        .setExpandAtFiles(false)
+        .setOverwrittenOptionsAllowed(true)
+        .setUsageHelpWidth(100)
+        .setUsageHelpLongOptionsMaxWidth(28);
+    root.setParameterExceptionHandler((error, arguments) -> Errors.ofArguments(error, err));
+    root.setExecutionExceptionHandler((error, command, parsed) -> Errors.ofExecution(error, err));
+    try {
+      return root.execute(args);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+}

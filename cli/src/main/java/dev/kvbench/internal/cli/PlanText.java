@@ -1,0 +1,73 @@
+package dev.kvbench.internal.cli;
+
+import dev.kvbench.internal.report.model.Formats;
+import dev.kvbench.internal.run.DiskNeed;
+import dev.kvbench.internal.run.RunOptions;
+import dev.kvbench.internal.run.Shard;
+import dev.kvbench.internal.suite.Contender;
+import dev.kvbench.internal.suite.Plan;
+import dev.kvbench.internal.suite.PlannedScenario;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A plan in words. */
+final class PlanText {
+  private PlanText() {}
+
+  static String headline(Plan plan) {
+    return (plan.suite().name() == null ? "" : "Suite " + plan.suite().name() + ": ")
+        + Formats.count(plan.scenarios().size(), "scenario")
+        + " on "
+        + plan.contenders().stream().map(Contender::label).collect(Collectors.joining(", "))
+        + ", "
+        + Formats.count(plan.repeats(), "repeat")
+        + ", seed "
+        + plan.seed();
+  }
+
+  /** Returns all that a dry run prints. */
+  static String of(Plan plan, RunOptions options) throws IOException {
+    Shard shard = options.shard();
+    List<PlannedScenario> scenarios = shard == null ? plan.scenarios() : shard.of(plan.scenarios());
+    List<String> lines =
+        new ArrayList<>(
+            List.of(headline(plan) + (shard == null ? "" : "; this is shard " + shard), ""));
+    for (Contender contender : plan.contenders()) {
+      String role = contender.label().equals(plan.baseline()) ? " (baseline)" : "";
+      lines.add(
+          (contender.label() + role + ": " + contender.engine() + " " + words(contender.settings()))
+              .strip());
+    }
+    long need = 0;
+    for (PlannedScenario planned : scenarios) {
+      long bytes = DiskNeed.of(planned.scenario());
+      need = Math.max(need, bytes);
+      lines.addAll(List.of("", planned.name() + " (about " + DiskNeed.show(bytes) + " of disk)"));
+      lines.add(
+          "  " + (words(planned.parameters().values()) + " " + words(planned.settings())).strip());
+    }
+    long trials = (long) scenarios.size() * plan.contenders().size() * plan.repeats();
+    lines.addAll(
+        List.of(
+            "",
+            Formats.count(trials, "trial")
+                + ", one at a time. Disk need: about "
+                + DiskNeed.show(need)
+                + (need > DiskNeed.freeBytes(options.dbPath())
+                    ? ", which does not fit in "
+                    : ", which fits in ")
+                + options.dbPath().toAbsolutePath().normalize()
+                + ".",
+            ""));
+    return String.join("\n", lines);
+  }
+
+  private static String words(Map<String, ?> facts) {
+    return facts.entrySet().stream()
+        .map(fact -> fact.getKey() + "=" + fact.getValue())
+        .collect(Collectors.joining(" "));
+  }
+}

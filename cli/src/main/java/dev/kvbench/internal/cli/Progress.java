@@ -1,0 +1,138 @@
+package dev.kvbench.internal.cli;
+
+import dev.kvbench.internal.report.model.Formats;
+import dev.kvbench.internal.result.Status;
+import dev.kvbench.internal.result.Trial;
+import dev.kvbench.internal.run.RunListener;
+import dev.kvbench.internal.trial.Assignment;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * Shows the trial in progress and the time left: live on a terminal, else a line for each trial.
+ */
+final class Progress implements RunListener, AutoCloseable {
+  private static final String CLEAR_LINE = "\r\u001b[K";
+  private static final int LIVE_WIDTH = 79;
+
+  private final PrintWriter err;
+  private final String headline;
+  private final boolean live = isTerminal();
+  private final Map<String, Long> nanosByScenario = new HashMap<>();
+  private final Map<String, Integer> trialsByScenario = new HashMap<>();
+  private String name = "";
+  private String scenario = "";
+  private List<Assignment> left = List.of();
+  private long startNanos;
+  private int done;
+
+  Progress(PrintWriter err, String headline) {
+    this.err = err;
+    this.headline = headline;
+  }
+
+  @Override
+  public void started(Assignment assignment, List<Assignment> remaining) {
+    if (done == 0) {
+      err.println(headline);
+    }
+    scenario = assignment.planned().name();
+    name = scenario + " " + assignment.contender().label() + " #" + assignment.repeat();
+    left = remaining;
+    startNanos = System.nanoTime();
+    report("starting", 0);
+  }
+
+  @Override
+  public void report(String step, double share) {
+    if (live) {
+      long elapsed = System.nanoTime() - startNanos;
+      // Before any trial has ended, the first one's own progress is all there is to go by.
+      double whole =
+          done > 0 ? expectedNanos(scenario) : share > 0.05 ? (double) elapsed / share : Double.NaN;
+      double later = done > 0 ? laterNanos() : whole * left.size();
+      String percent = share > 0 && share < 1 ? " " + Math.round(100 * share) + "%" : "";
+      String line =
+          counter()
+              + timeLeft(Math.max(0, whole - (double) elapsed) + later)
+              + step
+              + percent
+              + "  "
+              + name;
+      err.print(CLEAR_LINE + line.substring(0, Math.min(line.length(), LIVE_WIDTH)));
+      err.flush();
+    }
+  }
+
+  @Override
+  public void finished(Trial trial) {
+    nanosByScenario.merge(scenario, System.nanoTime() - startNanos, Long::sum);
+    trialsByScenario.merge(scenario, 1, Integer::sum);
+    String counter = counter();
+    done++;
+    if (!live || trial.status() != Status.OK) {
+      String outcome =
+          trial.status() != Status.OK
+              ? trial.status() + ": " + trial.message()
+              : trial.operations().entrySet().stream()
+                  .map(each -> each.getKey() + " " + Formats.rate(each.getValue().perSecond()))
+                  .collect(Collectors.joining(", "));
+      err.println(
+          (live ? CLEAR_LINE : "") + counter + timeLeft(laterNanos()) + name + ": " + outcome);
+    }
+  }
+
+  @Override
+  public void close() {
+    if (live) {
+      err.print(CLEAR_LINE);
+      err.flush();
+    }
+  }
+
+  private String counter() {
+    return "[" + (done + 1) + "/" + (done + 1 + left.size()) + "] ";
+  }
+
+  private double laterNanos() {
+    Map<String, Double> expected = new HashMap<>();
+    return left.stream()
+        .mapToDouble(each -> expected.computeIfAbsent(each.planned().name(), this::expectedNanos))
+        .sum();
+  }
+
+  private double expectedNanos(String of) {
+    Integer trials = trialsByScenario.get(of);
+    return trials != null
+        ? (double) nanosByScenario.getOrDefault(of, 0L) / trials
+        : (double) nanosByScenario.values().stream().mapToLong(Long::longValue).sum() / done;
+  }
+
+  private static String timeLeft(double nanos) {
+    if (Double.isNaN(nanos)) {
+      return "";
+    }
+    Duration time = Duration.ofNanos((long) nanos);
+    return time.toHours() > 0
+        ? String.format(Locale.ROOT, "%dh%02dm left  ", time.toHours(), time.toMinutesPart())
+        : String.format(Locale.ROOT, "%dm%02ds left  ", time.toMinutes(), time.toSecondsPart());
+  }
+
+  /** System.console() says nothing about stderr, which may be a terminal while stdout is a file. */
+  private static boolean isTerminal() {
+    try {
+      String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
+      return device.matches("/dev/(pts/|tty)\\d*") && !"dumb".equals(System.getenv("TERM"));
+    } catch (IOException e) {
+      return false;
+    }
+  }
+}

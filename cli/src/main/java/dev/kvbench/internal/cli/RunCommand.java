@@ -1,0 +1,274 @@
+package dev.kvbench.internal.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.kvbench.api.internal.Quantities;
+import dev.kvbench.internal.process.Stopped;
+import dev.kvbench.internal.report.Analysis;
+import dev.kvbench.internal.report.Precision;
+import dev.kvbench.internal.report.Reports;
+import dev.kvbench.internal.result.Results;
+import dev.kvbench.internal.result.ResultsFile;
+import dev.kvbench.internal.run.OutFolder;
+import dev.kvbench.internal.run.Run;
+import dev.kvbench.internal.run.RunOptions;
+import dev.kvbench.internal.run.Shard;
+import dev.kvbench.internal.scenario.Outline;
+import dev.kvbench.internal.scenario.Parameter;
+import dev.kvbench.internal.scenario.Values;
+import dev.kvbench.internal.suite.Plan;
+import dev.kvbench.internal.suite.Planner;
+import dev.kvbench.internal.suite.Request;
+import dev.kvbench.internal.suite.Suite;
+import dev.kvbench.internal.suite.Suites;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.Spec;
+
+/** The default command: runs a suite or a workload and prints the comparison. */
+@Command(
+    name = "kvbench",
+    mixinStandardHelpOptions = true,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    separator = " ",
+    description = {
+      "Compares embedded key-value engines on your workload, checking every answer. With no --suite and no -w it runs the suite 'quick' on TidesDB and RocksDB. Defaults are in brackets.",
+      ""
+    },
+    commandListHeading = "%nCommands:%n",
+    footer = {
+      "",
+      "Examples:",
+      "  kvbench --threads 8",
+      "  kvbench -w mixed -p zipfian -o 5M -b 100 -t 1,2,4,8",
+      "  kvbench --suite ycsb --scale 0.1 -e lmdb,rocksdb",
+      "  kvbench -w write -e a=rocksdb,b=rocksdb --set a.allocator=jemalloc",
+      "",
+      "Counts are decimal (10M, 1e6), sizes binary (64MiB, 4k) and times like 30s.",
+      "Exit codes: 0 all trials ok or unsupported; 1 a trial was wrong, failed, crashed or timed out,",
+      "or nothing was measured; 2 bad input, nothing was run; 3 compare found a regression."
+    })
+final class RunCommand implements Callable<Integer> {
+  private static final Set<String> BARE_RESUME = Set.of("--resume", "--out");
+
+  @Spec @Nullable CommandSpec spec;
+
+  @Mixin ContenderOptions contenders = new ContenderOptions();
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "LABEL",
+      description = "The contender that the others are compared with (the last).")
+  @Nullable String baseline;
+
+  @Option(
+      names = "--suite",
+      paramLabel = "NAME|FILE",
+      description =
+          "A built-in suite (see 'kvbench suites'), a YAML suite or a YCSB workload file.")
+  @Nullable String suite;
+
+  @Option(
+      names = "--only",
+      paramLabel = "GLOB",
+      split = ",",
+      hideParamSyntax = true,
+      description = "Run only the scenarios with such names.")
+  List<String> only = new ArrayList<>();
+
+  @Option(
+      names = "--scale",
+      paramLabel = "X",
+      description = "Multiply all counts and times, such as by 0.01.")
+  String scale = "1";
+
+  @Option(
+      names = "--repeats",
+      paramLabel = "COUNT",
+      description = "Trials of each contender in each scenario (3 for quick, else 6).")
+  @Nullable String repeats;
+
+  @Option(
+      names = "--precision",
+      paramLabel = "SHARE",
+      description =
+          "Repeat further until each throughput's 95%% interval is within this share of its ratio, such as 5%%.")
+  @Nullable String precision;
+
+  @Option(
+      names = "--max-repeats",
+      paramLabel = "COUNT",
+      description = "Where --precision gives up (30).")
+  String mostRepeats = "30";
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description =
+          "Gets results.json, results.csv, report.md and report.html (a new dated folder in kvbench-results).")
+  @Nullable Path out;
+
+  @Option(names = "--dry-run", description = "Print the plan and its disk need, and run nothing.")
+  boolean dryRun;
+
+  @Option(
+      names = "--resume",
+      description =
+          "Run what is missing from the run in --out. With no other flag, its own flags apply.")
+  boolean resume;
+
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      description = "Run only the I-th of N shares of the scenarios; 'kvbench merge' joins them.")
+  @Nullable String shard;
+
+  @ArgGroup(
+      validate = false,
+      exclusive = false,
+      order = 3,
+      heading = "%nFor benchtool's command lines:%n")
+  BenchtoolOptions benchtool = new BenchtoolOptions();
+
+  static CommandLine create() {
+    CommandLine command = new CommandLine(new RunCommand());
+    ScenarioFlags.addTo(command.getCommandSpec());
+    return command;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    CommandLine command = requireNonNull(spec).commandLine();
+    ParseResult parsed = command.getParseResult();
+    if (resume
+        && (out == null || !Files.isRegularFile(out.resolve(ResultsFile.NAME)))
+        && (out == null || isBare(parsed))) {
+      throw new IllegalArgumentException(
+          "--resume needs --out with the folder of the run to go on with");
+    }
+    if (resume && out != null && isBare(parsed)) {
+      List<String> earlier = ResultsFile.read(out.resolve(ResultsFile.NAME)).run().command();
+      if (!earlier.isEmpty()) {
+        return Main.execute(
+            command.getOut(),
+            command.getErr(),
+            Stream.concat(earlier.stream(), Stream.of("--resume", "--out", out.toString()))
+                .toArray(String[]::new));
+      }
+    }
+    Plan plan = plan(ScenarioFlags.read(parsed));
+    RunOptions options = options(plan, repeatable(parsed.originalArgs()));
+    benchtool.checkFiles();
+    plan.suite().notes().forEach(note -> command.getErr().println("warning: " + note));
+    if (dryRun) {
+      command.getOut().print(PlanText.of(plan, options));
+      return ExitCode.OK;
+    }
+    try (Interruption interruption = new Interruption();
+        OutFolder folder =
+            OutFolder.claim(
+                out != null ? out : OutFolder.dated(Path.of("kvbench-results")), resume)) {
+      return run(new Run(plan, options, folder), plan, folder.path(), interruption, command);
+    }
+  }
+
+  private int run(Run run, Plan plan, Path folder, Interruption interruption, CommandLine command)
+      throws IOException {
+    boolean stopped = false;
+    try (Progress progress = new Progress(command.getErr(), PlanText.headline(plan))) {
+      run.execute(progress);
+    } catch (Stopped | IOException e) {
+      if (!interruption.acknowledge()) {
+        throw e;
+      }
+      stopped = true;
+    }
+    Results results = run.results().orElseThrow(Stopped::new);
+    String table = Reports.terminal(results);
+    command.getOut().print(table);
+    command.getOut().flush();
+    Reports.write(results, folder);
+    if (stopped) {
+      command
+          .getErr()
+          .println(
+              "Interrupted. The finished trials are kept; go on with: kvbench --resume --out "
+                  + folder);
+      return ExitCode.FAILURE;
+    }
+    benchtool.write(table, folder.resolve("results.csv"));
+    command.getErr().println("Results and report: " + folder.resolve("report.html"));
+    // A shard may be dealt no scenario, which is no fault of its own.
+    return results.trials().isEmpty() ? ExitCode.OK : ExitCode.of(results.trials());
+  }
+
+  private Plan plan(Values overrides) {
+    String name = benchtool.testName == null ? null : Planner.name(benchtool.testName);
+    if (name != null && (suite != null || !overrides.has(Parameter.WORKLOAD))) {
+      throw new IllegalArgumentException(
+          "--test-name names the scenario of -w, so it needs -w and no --suite");
+    }
+    Suite chosen =
+        suite == null && overrides.has(Parameter.WORKLOAD)
+            ? Suite.of(null, new Outline(name, Values.NONE, List.of(), List.of(), ""), List.of())
+            : Suites.load(suite == null ? "quick" : suite);
+    List<String> engines = benchtool.engines(contenders.engines);
+    return Planner.plan(
+        chosen,
+        new Request(
+            engines,
+            benchtool.settings(engines, contenders.settings),
+            overrides,
+            only,
+            Quantities.number("scale", scale, 1e-12, 1e6),
+            baseline,
+            repeats == null ? null : Planner.repeats(repeats),
+            contenders.seed));
+  }
+
+  private RunOptions options(Plan plan, List<String> command) {
+    double width = precision == null ? 0 : Quantities.number("precision", precision, 0.0001, 0.99);
+    int most = (int) Quantities.count("max-repeats", mostRepeats, 1, 1000);
+    return new RunOptions(
+        Main.VERSION,
+        command,
+        contenders.dbPath,
+        shard == null ? null : Shard.parse(shard),
+        contenders.timeout(),
+        precision == null ? 0 : most,
+        trials -> Precision.reached(trials, plan.baseline(), width),
+        Analysis::of);
+  }
+
+  private static boolean isBare(ParseResult parsed) {
+    return parsed.matchedOptions().stream()
+        .map(OptionSpec::longestName)
+        .allMatch(BARE_RESUME::contains);
+  }
+
+  /** Leaves out where the results went, since a repetition needs a folder of its own. */
+  private static List<String> repeatable(List<String> arguments) {
+    List<String> kept = new ArrayList<>(arguments);
+    for (int at = kept.indexOf("--out"); at >= 0; at = kept.indexOf("--out")) {
+      kept.subList(at, Math.min(at + 2, kept.size())).clear();
+    }
+    kept.removeIf(argument -> argument.equals("--resume") || argument.startsWith("--out="));
+    return kept;
+  }
+}
