@@ -22,6 +22,8 @@
     <module>engine-null</module>
     <module>engine-tidesdb</module>
     <module>engine-rocksdb</module>
+    <module>engine-lmdb</module>
+    <module>engine-plugin</module>
     <module>library-tests</module>
     <module>bench-core</module>
     <module>bench-report</module>
@@ -203,6 +205,20 @@
   </build>
 
   <profiles>
+    <!-- These take minutes to compile, so -Dkvbench.lean leaves them out. -->
+    <profile>
+      <id>rust-engines</id>
+      <activation>
+        <property>
+          <name>!kvbench.lean</name>
+        </property>
+      </activation>
+      <modules>
+        <module>engine-sled</module>
+        <module>engine-slatedb</module>
+      </modules>
+    </profile>
+
     <!-- The formatter and Checkstyle on all code; javac's warnings and Error Prone on the source. -->
     <profile>
       <id>lint</id>

@@ -4,7 +4,7 @@
 #   build.sh NAME RESOURCES   puts its libraries in RESOURCES/META-INF/native/OS-ARCH
 #   build.sh NAME --lint      runs cargo fmt and clippy on it
 #
-# NAME is a cargo crate that makes a cdylib, unless its recipe.sh redefines `prepare` or `build`.
+# NAME is a cargo crate that makes a cdylib, unless its recipe.sh redefines `prepare`, `build` or `lint`.
 # Compiler output stays in $KVBENCH_BUILD_CACHE (~/.cache/kvbench/cargo), which all clones share.
 set -euo pipefail
 
@@ -63,6 +63,10 @@ build() {
   cp "$CARGO_TARGET_DIR"/release/lib*.so "$libraries"
 }
 
+lint() {
+  cargo clippy --locked --release --all-targets -- -D warnings
+}
+
 [[ $# == 2 ]] || fail "usage: build.sh NAME RESOURCES|--lint"
 name=$1
 sources=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -93,5 +97,5 @@ if [[ $2 != --lint ]]; then
   build
 elif [[ -f Cargo.toml ]]; then
   cargo fmt --all --check
-  cargo clippy --locked --release --all-targets -- -D warnings
+  lint
 fi

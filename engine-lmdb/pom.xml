@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.kvbench</groupId>
+    <artifactId>kvbench-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>engine-lmdb</artifactId>
+  <description>LMDB behind the kvbench store interface, through lmdbjava.</description>
+
+  <properties>
+    <module.name>dev.kvbench.engine.lmdb</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.kvbench</groupId>
+      <artifactId>engine-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lmdbjava</groupId>
+      <artifactId>lmdbjava</artifactId>
+      <version>0.9.3</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.jnr</groupId>
+      <artifactId>jnr-ffi</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kvbench</groupId>
+      <artifactId>engine-contract</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

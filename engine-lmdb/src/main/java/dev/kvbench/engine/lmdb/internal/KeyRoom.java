@@ -1,0 +1,27 @@
+package dev.kvbench.engine.lmdb.internal;
+
+import com.kenai.jffi.MemoryIO;
+import dev.kvbench.api.Bytes;
+import dev.kvbench.api.KvException;
+
+/** Native memory for the one key that a session is passing to LMDB. */
+final class KeyRoom {
+  private final long address =
+      MemoryIO.getInstance().allocateMemory(LmdbEngine.MAX_KEY_BYTES, false);
+  private final Span key = new Span();
+
+  KeyRoom() {
+    if (address == 0) {
+      throw new KvException("lmdb: no native memory for a session");
+    }
+  }
+
+  Span hold(Bytes bytes) {
+    key.point(address, bytes.length()).fill(0, bytes.array(), bytes.offset(), bytes.length());
+    return key;
+  }
+
+  void free() {
+    MemoryIO.getInstance().freeMemory(address);
+  }
+}

@@ -1,0 +1,31 @@
+package dev.kvbench.engine.plugin.internal;
+
+import dev.kvbench.api.Bytes;
+import dev.kvbench.api.spi.EngineCursor;
+import dev.kvbench.api.spi.Page;
+
+/** A {@code kvb_cursor}, which shares its session's memory. */
+record PluginCursor(Functions functions, Exchange exchange, long cursor) implements EngineCursor {
+  @Override
+  public boolean seek(Bytes from, int limit, Page page) {
+    return read(exchange.first(from), limit, page);
+  }
+
+  @Override
+  public boolean next(int limit, Page page) {
+    return read(0, limit, page);
+  }
+
+  @Override
+  public void close() {
+    functions.kvb_cursor_close(cursor);
+  }
+
+  private boolean read(long from, int limit, Page page) {
+    int rows = exchange.check(functions.kvb_cursor_read(cursor, from, limit, exchange.out()));
+    int bytes = exchange.answerLength();
+    exchange.copyAnswer(page.reserve(bytes), page.length());
+    page.advance(rows, bytes);
+    return rows >= limit || bytes >= Functions.PAGE_BYTES;
+  }
+}

@@ -1,0 +1,72 @@
+/* The calibration loop on a plugin's C functions, with no Java between it and the engine. */
+#include "loop.h"
+
+#include <kvbench_plugin.h>
+
+/* dev.kvbench.engine.plugin.internal.PluginLoop fills this in. */
+struct request {
+  __typeof__(kvb_buffer_free) *buffer_free;
+  __typeof__(kvb_get) *get;
+  __typeof__(kvb_write) *write;
+  __typeof__(kvb_cursor_open) *cursor_open;
+  __typeof__(kvb_cursor_read) *cursor_read;
+  __typeof__(kvb_cursor_close) *cursor_close;
+  kvb_store *store;
+  uint64_t work, first, count, keys;
+};
+
+struct run {
+  const struct request *plugin;
+  kvb_cursor *cursor;
+  kvb_buffer batch, out;
+};
+
+static kvb_buffer *emptied(kvb_buffer *buffer) {
+  buffer->length = 0;
+  return buffer;
+}
+
+static bool put(void *self, const uint8_t *key, const uint8_t *value) {
+  kvb_buffer *batch = &((struct run *)self)->batch;
+  return !kvb_append(batch, &(uint8_t){KVB_PUT}, 1) &&
+         !kvb_append_row(batch, (kvb_slice){key, LOOP_KEY}, (kvb_slice){value, LOOP_VALUE});
+}
+
+static bool commit(void *self) {
+  struct run *run = self;
+  const kvb_slice writes = {run->batch.data, run->batch.length};
+  emptied(&run->batch);
+  return !run->plugin->write(run->plugin->store, &writes, emptied(&run->out));
+}
+
+/* The plugin has copied the bytes out of its engine, so they are not consumed a second time. */
+static bool get(void *self, const uint8_t *key) {
+  struct run *run = self;
+  return !run->plugin->get(run->plugin->store, &(kvb_slice){key, LOOP_KEY}, emptied(&run->out));
+}
+
+static bool rows(void *self, const uint8_t *from, uint64_t count) {
+  struct run *run = self;
+  const struct request *plugin = run->plugin;
+  if (!run->cursor && plugin->cursor_open(plugin->store, &run->cursor, emptied(&run->out))) {
+    return false;
+  }
+  for (const kvb_slice *start = &(kvb_slice){from, LOOP_KEY}; count > 0; start = NULL) {
+    const int32_t limit = count < INT32_MAX ? (int32_t)count : INT32_MAX;
+    const int32_t read = plugin->cursor_read(run->cursor, start, limit, emptied(&run->out));
+    if (read < 0 || (read < limit && run->out.length < KVB_PAGE_BYTES)) return false;
+    count -= read;
+  }
+  return true;
+}
+
+KVB_EXPORT int kvbench_plugin_loop(const struct request *request) {
+  static const struct loop_engine engine = {put, commit, get, rows};
+  struct run run = {.plugin = request};
+  const bool done =
+      loop_run(&engine, &run, request->work, request->first, request->count, request->keys);
+  if (run.cursor) request->cursor_close(run.cursor);
+  request->buffer_free(&run.out);
+  free(run.batch.data);
+  return done;
+}

@@ -1,0 +1,112 @@
+use crate::Report;
+use std::fmt::Display;
+
+/// What an acknowledged write survives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Durability {
+    /// A clean close.
+    Buffered,
+    /// The death of the process.
+    Process,
+    /// Power loss.
+    Fsync,
+}
+
+/// What an engine does beyond the required operations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Capability {
+    /// It implements [`merge`](crate::Store::merge), and takes merges in a batch.
+    NativeMerge,
+    /// It implements [`flush`](crate::Store::flush).
+    Flush,
+    /// It implements [`compact`](crate::Store::compact).
+    Compact,
+    /// It implements [`statistics`](crate::Store::statistics).
+    Statistics,
+    /// A cursor sees no write made after it was opened, however often it seeks.
+    SnapshotCursor,
+}
+
+/// How kvbench reads the user's text for one of the engine's own options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionKind {
+    /// `64MiB` arrives as `67108864`.
+    Size,
+    /// `10k` arrives as `10000`.
+    Count,
+    /// It arrives as `true` or `false`.
+    Flag,
+    /// It arrives as it was written.
+    Text,
+}
+
+/// What an engine is and can do.
+pub struct Description(pub(crate) Report);
+
+impl Description {
+    /// Starts one for an engine that offers those durability classes.
+    pub fn new(name: &str, version: &str, durabilities: &[Durability]) -> Self {
+        let classes = durabilities.iter().map(|class| match class {
+            Durability::Buffered => "buffered",
+            Durability::Process => "process",
+            Durability::Fsync => "fsync",
+        });
+        Self(Report::default())
+            .line("name", name)
+            .line("version", version)
+            .line("durabilities", classes.collect::<Vec<_>>().join(","))
+    }
+
+    /// Declares all its optional abilities.
+    pub fn capabilities(self, capabilities: &[Capability]) -> Self {
+        let names = capabilities.iter().map(|capability| match capability {
+            Capability::NativeMerge => "native-merge",
+            Capability::Flush => "flush",
+            Capability::Compact => "compact",
+            Capability::Statistics => "statistics",
+            Capability::SnapshotCursor => "snapshot-cursor",
+        });
+        self.line("capabilities", names.collect::<Vec<_>>().join(","))
+    }
+
+    /// Declares the longest key and value, in place of 1 MiB and 1 GiB.
+    pub fn limits(self, key_bytes: usize, value_bytes: usize) -> Self {
+        self.line("max-key-bytes", key_bytes)
+            .line("max-value-bytes", value_bytes)
+    }
+
+    /// States the value that a common setting would get. One left out counts as not honoured.
+    pub fn setting(self, name: &str, value: impl Display) -> Self {
+        self.line(&format!("setting.{name}"), value)
+    }
+
+    /// Says why a common setting differs, or what a comparison should mention about it.
+    pub fn note(self, setting: &str, clause: &str) -> Self {
+        self.line(&format!("note.{setting}"), clause)
+    }
+
+    /// Adds the [note](Self::note) only if it `applies`.
+    pub fn note_if(self, applies: bool, setting: &str, clause: &str) -> Self {
+        if applies {
+            self.note(setting, clause)
+        } else {
+            self
+        }
+    }
+
+    /// Declares one of the engine's own options. kvbench refuses all others.
+    pub fn option(self, name: &str, kind: OptionKind) -> Self {
+        let kind = match kind {
+            OptionKind::Size => "size",
+            OptionKind::Count => "count",
+            OptionKind::Flag => "flag",
+            OptionKind::Text => "text",
+        };
+        self.line(&format!("option.{name}"), kind)
+    }
+
+    fn line(mut self, name: &str, value: impl Display) -> Self {
+        self.0.add(name, value);
+        self
+    }
+}

@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+source ../common/rust_plugin.sh

@@ -1,0 +1,88 @@
+//! Waiting for compactions and asking for them, both through the state that the compactor stores.
+
+use kvbench_plugin::{Error, Result};
+use slatedb::admin::Admin;
+use slatedb::compactor::{
+    CompactionScheduler, CompactionSchedulerSupplier, CompactionSpec, CompactionStatus,
+    CompactorStateView, SizeTieredCompactionSchedulerSupplier, SourceId,
+};
+use slatedb::object_store::ObjectStore;
+use slatedb::{Db, Settings, VersionedManifest};
+use std::sync::Arc;
+use std::time::Duration;
+
+const PAUSE: Duration = Duration::from_millis(10);
+
+/// A full compaction is refused if one of the compactor's own took a source first.
+const ATTEMPTS: usize = 5;
+
+pub struct Compactions {
+    admin: Admin,
+    /// A twin of the compactor's scheduler, which tells what is due. None if nothing compacts.
+    scheduler: Option<Box<dyn CompactionScheduler + Send + Sync>>,
+}
+
+impl Compactions {
+    pub fn new(root: &str, folder: Arc<dyn ObjectStore>, settings: &Settings) -> Self {
+        let compactor = settings.compactor_options.as_ref();
+        Self {
+            admin: Admin::builder(root, folder).build(),
+            scheduler: compactor
+                .filter(|options| options.worker.is_some())
+                .map(|options| SizeTieredCompactionSchedulerSupplier.compaction_scheduler(options)),
+        }
+    }
+
+    /// Waits until no compaction is running or due, and the database reads their output.
+    pub async fn finish(&self, db: &Db) -> Result<()> {
+        let Some(scheduler) = &self.scheduler else {
+            return Ok(());
+        };
+        loop {
+            let state = self.admin.read_compactor_state_view().await?;
+            // This also ends the wait if a background task has failed and closed the database.
+            db.refresh_manifest().await?;
+            if !running(&state) && scheduler.propose(&state).is_empty() {
+                return Ok(());
+            }
+            tokio::time::sleep(PAUSE).await;
+        }
+    }
+
+    /// Merges every table into one sorted run. SlateDB's own full compaction leaves out level 0.
+    pub async fn merge_all(&self, db: &Db) -> Result<()> {
+        if self.scheduler.is_none() {
+            return Err(Error::new("the compactor is turned off"));
+        }
+        for _ in 0..ATTEMPTS {
+            self.finish(db).await?;
+            let Some(spec) = everything(&db.manifest()) else {
+                return Ok(());
+            };
+            let id = self.admin.submit_compaction(spec).await?.id();
+            self.finish(db).await?;
+            let outcome = self.admin.read_compaction(id, None).await?;
+            if outcome.is_none_or(|it| it.status() == CompactionStatus::Completed) {
+                return Ok(());
+            }
+        }
+        Err(Error::new(format!(
+            "a full compaction failed {ATTEMPTS} times"
+        )))
+    }
+}
+
+fn running(state: &CompactorStateView) -> bool {
+    state
+        .compactions()
+        .is_some_and(|all| all.recent_compactions().any(|each| each.active()))
+}
+
+fn everything(manifest: &VersionedManifest) -> Option<CompactionSpec> {
+    let runs = manifest.compacted().iter().map(|run| run.id);
+    let level_0 = manifest.l0().iter().map(|view| SourceId::SstView(view.id));
+    let sources: Vec<_> = level_0
+        .chain(runs.clone().map(SourceId::SortedRun))
+        .collect();
+    (!sources.is_empty()).then(|| CompactionSpec::new(sources, runs.min().unwrap_or(0)))
+}

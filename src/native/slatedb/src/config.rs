@@ -1,0 +1,178 @@
+//! The common settings and SlateDB's own options.
+
+use crate::named_settings;
+use kvbench_plugin::{
+    Capability, Description, Durability, Error, OptionKind, Options, Report, Result,
+};
+use slatedb::config::{
+    CompactionWorkerOptions, CompactorOptions, GarbageCollectorOptions, ScanOptions,
+    SizeTieredCompactionSchedulerOptions,
+};
+use slatedb::db_cache::foyer::{FoyerCache, FoyerCacheOptions};
+use slatedb::db_cache::{DEFAULT_META_CACHE_CAPACITY, DbCache, SplitCache};
+use slatedb::{BloomFilterPolicy, DbBuilder, FilterPolicy, Settings};
+use std::f64::consts::LN_2;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// SlateDB polls every 1 to 5 s to save paid requests. On a folder that would only stall writers.
+const POLL: Duration = Duration::from_millis(100);
+
+/// Without a limit a full disk is retried for ever.
+const RETRIES: Option<u32> = Some(3);
+
+pub fn describe(asked: &Options) -> Result<Description> {
+    let classes = [Durability::Buffered, Durability::Process, Durability::Fsync];
+    let mut description = Description::new("slatedb", "0.18.0", &classes)
+        .capabilities(&[
+            Capability::NativeMerge,
+            Capability::Flush,
+            Capability::Compact,
+            Capability::Statistics,
+            Capability::SnapshotCursor,
+        ])
+        .note_if(
+            asked.durability() == Durability::Process,
+            "durability",
+            "SlateDB survives kill -9 only by a flush after each write, which makes a file",
+        )
+        .setting("value-separation", "off")
+        .option("meta_cache_size", OptionKind::Size)
+        .option("scan.cache_blocks", OptionKind::Flag)
+        .option("scan.max_fetch_tasks", OptionKind::Count)
+        .option("scan.read_ahead_bytes", OptionKind::Size);
+    for name in [
+        "compression",
+        "memtable-size",
+        "block-cache-size",
+        "background-threads",
+        "bloom-filters",
+        "bloom-fpr",
+    ] {
+        description = description.setting(name, asked.setting::<String>(name)?);
+    }
+    for (name, value) in named_settings::list(&settings(asked)?)? {
+        description = description.option(&name, named_settings::kind(&name, &value));
+    }
+    Ok(description)
+}
+
+/// SlateDB's defaults, but for the common settings and what a local folder needs.
+fn settings(common: &Options) -> Result<Settings> {
+    let default = Settings::default();
+    let memtable: usize = common.setting("memtable-size")?;
+    let compression_codec = match common.text("compression") {
+        Some("none") => None,
+        _ => Some(common.setting("compression")?),
+    };
+    Ok(Settings {
+        compression_codec,
+        l0_sst_size_bytes: memtable,
+        max_unflushed_bytes: default.max_unflushed_bytes.max(2 * memtable),
+        manifest_poll_interval: POLL,
+        object_store_max_retries: RETRIES,
+        compactor_options: Some(CompactorOptions {
+            poll_interval: POLL,
+            commit_compacted_interval: POLL,
+            object_store_max_retries: RETRIES,
+            scheduler_options: SizeTieredCompactionSchedulerOptions::default().into(),
+            worker: Some(CompactionWorkerOptions {
+                compression_codec,
+                compactions_poll_interval: POLL,
+                object_store_max_retries: RETRIES,
+                ..Default::default()
+            }),
+            ..Default::default()
+        }),
+        garbage_collector_options: Some(GarbageCollectorOptions {
+            // They need conditional updates, which a local folder lacks.
+            boundary_files_enabled: false,
+            object_store_max_retries: RETRIES,
+            ..Default::default()
+        }),
+        ..default
+    })
+}
+
+pub struct Config {
+    pub settings: Settings,
+    pub scan: ScanOptions,
+    block_cache_bytes: u64,
+    meta_cache_bytes: u64,
+    bloom_bits: Option<u32>,
+}
+
+impl Config {
+    pub fn read(options: &Options, in_force: &mut Report) -> Result<Self> {
+        let settings = named_settings::apply(settings(options)?, options)?;
+        settings.validate().map_err(Error::bad_option)?;
+        let default = ScanOptions::default();
+        let bits = -options.setting::<f64>("bloom-fpr")?.ln() / (LN_2 * LN_2);
+        let config = Self {
+            settings,
+            scan: ScanOptions {
+                // The other engines' cursors fill their caches.
+                cache_blocks: options.get("scan.cache_blocks")?.unwrap_or(true),
+                max_fetch_tasks: positive(options, "scan.max_fetch_tasks")?
+                    .unwrap_or(default.max_fetch_tasks),
+                read_ahead_bytes: positive(options, "scan.read_ahead_bytes")?
+                    .unwrap_or(default.read_ahead_bytes),
+                ..default
+            },
+            block_cache_bytes: options.setting("block-cache-size")?,
+            meta_cache_bytes: options
+                .get("meta_cache_size")?
+                .unwrap_or(DEFAULT_META_CACHE_CAPACITY),
+            bloom_bits: options
+                .setting::<bool>("bloom-filters")?
+                .then_some(bits.ceil() as u32),
+        };
+        config.report(in_force)?;
+        Ok(config)
+    }
+
+    pub fn apply(&self, builder: DbBuilder<&'static str>) -> DbBuilder<&'static str> {
+        let cache = SplitCache::new()
+            .with_block_cache(cache(self.block_cache_bytes))
+            .with_meta_cache(cache(self.meta_cache_bytes))
+            .build();
+        let bloom = |bits| Arc::new(BloomFilterPolicy::new(bits)) as Arc<dyn FilterPolicy>;
+        builder
+            .with_settings(self.settings.clone())
+            .with_db_cache(Arc::new(cache), 0)
+            .with_filter_policies(self.bloom_bits.map(bloom).into_iter().collect())
+    }
+
+    fn report(&self, in_force: &mut Report) -> Result<()> {
+        for (name, value) in named_settings::list(&self.settings)? {
+            let text = named_settings::show(&value);
+            if name == "compression_codec" {
+                in_force.add("compression", text.to_lowercase());
+            }
+            if !value.is_object() {
+                in_force.add(name, text);
+            }
+        }
+        in_force.add("memtable-size", self.settings.l0_sst_size_bytes);
+        in_force.add("bloom_bits_per_key", self.bloom_bits.unwrap_or(0));
+        in_force.add("meta_cache_size", self.meta_cache_bytes);
+        in_force.add("scan.cache_blocks", self.scan.cache_blocks);
+        in_force.add("scan.max_fetch_tasks", self.scan.max_fetch_tasks);
+        in_force.add("scan.read_ahead_bytes", self.scan.read_ahead_bytes);
+        Ok(())
+    }
+}
+
+fn positive(options: &Options, name: &str) -> Result<Option<usize>> {
+    Ok(options
+        .get::<std::num::NonZeroUsize>(name)?
+        .map(usize::from))
+}
+
+fn cache(max_capacity: u64) -> Option<Arc<dyn DbCache>> {
+    let options = FoyerCacheOptions {
+        max_capacity,
+        ..Default::default()
+    };
+    (max_capacity > 0).then(|| Arc::new(FoyerCache::new_with_opts(options)) as Arc<dyn DbCache>)
+}
