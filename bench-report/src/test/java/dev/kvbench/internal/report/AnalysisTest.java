@@ -107,6 +107,7 @@ class AnalysisTest {
             "settledPerSecond higher",
             "p99 lower",
             "peakRssBytes higher",
+            "rssGrowthBytes higher",
             "cpuPerOperation lower",
             "databaseBytes undecided",
             "writeAmplification undecided",

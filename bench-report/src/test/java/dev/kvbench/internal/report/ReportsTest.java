@@ -61,7 +61,7 @@ class ReportsTest {
           .containsPattern("write +put +2.00M +1.00M +2.00x \\[1.98, 2.02] faster")
           .containsPattern("put, settled +1.00M +500k")
           .containsPattern("a +key +5.00 us")
-          .contains("a against b: faster in 1, slower in 0 and undecided in 0")
+          .contains("a is faster than b in 1 of 1 comparison, slower in 0 and undecided in 0.")
           .matches("[\\n -~]+");
     } finally {
       Locale.setDefault(before);
@@ -79,7 +79,7 @@ class ReportsTest {
     String text = Reports.terminal(results);
 
     IntStream.rangeClosed(1, count).forEach(i -> assertThat(text).contains(i + "00k"));
-    assertThat(text.lines()).allMatch(line -> line.length() <= 110);
+    assertThat(text.lines()).allMatch(line -> line.length() <= 120);
   }
 
   @Test

@@ -3,8 +3,11 @@ package dev.kvbench.internal.report.model;
 import dev.kvbench.internal.report.stats.Estimate;
 import dev.kvbench.internal.result.ScenarioParameters;
 import dev.kvbench.internal.result.Trial;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** One scenario, with a side for every contender of the run. */
 public final class Contest {
@@ -91,6 +94,25 @@ public final class Contest {
   /** Returns the scenario's name, with the operation if it has several. */
   public String title(Figure figure) {
     return figures.size() == 1 ? name : name + ": " + label(figure);
+  }
+
+  /**
+   * Returns one figure for each phase. A phase's operations share its time and so its ratio, which
+   * must not count as several wins.
+   */
+  public List<Figure> onePerPhase(Predicate<Figure> wanted) {
+    Set<String> seen = new HashSet<>();
+    return figures.stream().filter(wanted).filter(each -> seen.add(each.phase())).toList();
+  }
+
+  /** Returns the scenario's name, with a figure's phase if it has several. */
+  public String phaseTitle(Figure figure) {
+    if (phases().size() == 1) {
+      return name;
+    }
+    List<Figure> inPhase =
+        figures.stream().filter(each -> each.phase().equals(figure.phase())).toList();
+    return name + ": " + (inPhase.size() == 1 ? label(figure) : figure.phase());
   }
 
   /** Returns whether a figure has a settled throughput that is worth its own line. */

@@ -3,6 +3,7 @@ package dev.kvbench.internal.report.model;
 import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.Resources;
 import dev.kvbench.internal.result.Trial;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** What a whole trial used. Those with a metric's name appear in {@code metricComparisons}. */
 public enum Cost implements Measure {
   PEAK_RSS("peak RSS", "peakRssBytes", Formats::bytes),
+  RSS_GROWTH("RSS growth", "rssGrowthBytes", Formats::bytes),
   BASELINE_RSS("RSS before open", null, Formats::bytes),
   ANONYMOUS("peak anonymous memory", null, Formats::bytes),
   FILE_BACKED("peak mapped files", null, Formats::bytes),
@@ -60,10 +62,11 @@ public enum Cost implements Measure {
   private @Nullable Number read(Trial trial, Resources used) {
     return switch (this) {
       case PEAK_RSS -> used.peakRssBytes();
+      case RSS_GROWTH -> growth(used);
       case BASELINE_RSS -> used.baselineRssBytes();
       case ANONYMOUS -> used.peakAnonymousBytes();
       case FILE_BACKED -> used.peakFileBackedBytes();
-      case CPU_SHARE -> cpuSecondsOver(used, seconds(trial));
+      case CPU_SHARE -> cpuShare(trial, used);
       case CPU_PER_OPERATION -> cpuSecondsOver(used, operations(trial) / 1e9);
       case DISK_READ -> used.diskReadBytes();
       case DISK_WRITE -> used.diskWriteBytes();
@@ -75,9 +78,32 @@ public enum Cost implements Measure {
     };
   }
 
-  private static double seconds(Trial trial) {
+  /** The JVM is most of a small trial's RSS, and draws the ratio of the peaks towards 1. */
+  private static @Nullable Long growth(Resources used) {
+    Long peak = used.peakRssBytes();
+    Long before = used.baselineRssBytes();
+    return peak == null || before == null ? null : Math.max(0, peak - before);
+  }
+
+  /**
+   * The trial's CPU time includes closing and its seconds do not, so the phases' times are used.
+   */
+  private static @Nullable Double cpuShare(Trial trial, Resources used) {
     Double seconds = trial.settledSeconds() != null ? trial.settledSeconds() : trial.seconds();
-    return seconds == null ? 0 : seconds;
+    if (seconds == null) {
+      return null;
+    }
+    List<Double> shares =
+        trial.phases().stream()
+            .flatMap(
+                phase ->
+                    Optional.ofNullable(phase.resources())
+                        .map(each -> cpuSecondsOver(each, seconds))
+                        .stream())
+            .toList();
+    return shares.isEmpty()
+        ? cpuSecondsOver(used, seconds)
+        : (Double) shares.stream().mapToDouble(Double::doubleValue).sum();
   }
 
   private static double operations(Trial trial) {

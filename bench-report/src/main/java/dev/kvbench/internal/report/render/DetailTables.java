@@ -23,6 +23,7 @@ final class DetailTables {
   private static final List<Cost> COSTS =
       List.of(
           Cost.PEAK_RSS,
+          Cost.RSS_GROWTH,
           Cost.CPU_SHARE,
           Cost.CPU_PER_OPERATION,
           Cost.DISK_READ,
@@ -34,13 +35,22 @@ final class DetailTables {
           Cost.SPACE_AMPLIFICATION);
   private static final Map<Cost, String> SHORT_HEADINGS =
       Map.of(
-          Cost.DISK_READ, "read",
-          Cost.DISK_WRITE, "written",
-          Cost.SIZE, "on disk",
-          Cost.LIVE_SIZE, "live",
-          Cost.WRITE_AMPLIFICATION, "WA",
-          Cost.READ_AMPLIFICATION, "RA",
-          Cost.SPACE_AMPLIFICATION, "SA");
+          Cost.RSS_GROWTH,
+          "growth",
+          Cost.DISK_READ,
+          "read",
+          Cost.DISK_WRITE,
+          "written",
+          Cost.SIZE,
+          "on disk",
+          Cost.LIVE_SIZE,
+          "live",
+          Cost.WRITE_AMPLIFICATION,
+          "WA",
+          Cost.READ_AMPLIFICATION,
+          "RA",
+          Cost.SPACE_AMPLIFICATION,
+          "SA");
 
   private DetailTables() {}
 
@@ -91,7 +101,7 @@ final class DetailTables {
         List<Cell> row =
             new ArrayList<>(List.of(Cell.of(contest.name()), Cell.of(side.contender())));
         for (Cost cost : COSTS) {
-          String unknown = cost == Cost.LIVE_SIZE ? "" : Formats.UNKNOWN;
+          String unknown = cost == Cost.LIVE_SIZE || cost == Cost.RSS_GROWTH ? "" : Formats.UNKNOWN;
           Cell cell = Cell.of(side.typical(cost).map(cost::format).orElse(unknown));
           row.add(cost.metric().isPresent() ? signed(cell, contest, side, cost) : cell);
         }
@@ -99,7 +109,7 @@ final class DetailTables {
       }
     }
     String caption =
-        "100% CPU is one core. WA, RA and SA are write, read and space amplification."
+        "Growth is the peak less the RSS before open. 100% CPU is one core. WA, RA and SA are write, read and space amplification."
             + signs(rows, " figure");
     return new Table("Resources", caption, columns, rows).grouped(1).withoutEmptyColumns();
   }

@@ -23,6 +23,8 @@ final class Footnotes {
   private final List<String> numbered = new ArrayList<>();
   private final Map<String, List<Mark>> marks = new HashMap<>();
 
+  private int besideThroughput;
+
   private record Mark(int number, Warning warning) {}
 
   Footnotes(Run run, List<Warning> warnings) {
@@ -35,7 +37,11 @@ final class Footnotes {
       }
     }
     long scenarios = run.contests().stream().filter(each -> !each.figures().isEmpty()).count();
-    alike.values().forEach(group -> add(group, scenarios));
+    for (Warning.Topic topic : Warning.Topic.values()) {
+      alike.values().stream()
+          .filter(group -> group.get(0).topic() == topic)
+          .forEach(group -> add(group, scenarios));
+    }
   }
 
   private void add(List<Warning> group, long scenarios) {
@@ -55,6 +61,7 @@ final class Footnotes {
       return;
     }
     numbered.add(text);
+    besideThroughput += first.topic() == Warning.Topic.ALL ? 1 : 0;
     for (Warning warning : group) {
       marks
           .computeIfAbsent(String.valueOf(warning.scenario()), name -> new ArrayList<>())
@@ -74,6 +81,11 @@ final class Footnotes {
   /** Returns the others; the first is number 1. */
   List<String> numbered() {
     return numbered;
+  }
+
+  /** Returns the first of the numbered ones: those that the throughput table refers to. */
+  List<String> besideThroughput() {
+    return numbered.subList(0, besideThroughput);
   }
 
   /** Returns such as {@code (1,3)} for one contender's figure, or with null for all contenders'. */

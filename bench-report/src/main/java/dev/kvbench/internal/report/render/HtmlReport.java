@@ -65,7 +65,7 @@ public final class HtmlReport {
         digest.standings().stream().map(each -> summary(each, ratios)).toList(),
         Failures.of(digest.run()),
         digest.footnotes().general(),
-        digest.footnotes().numbered(),
+        digest.footnotes().besideThroughput(),
         ratios.tabs(),
         digest.mainTables(),
         SweepCharts.of(run, digest.latencies()),

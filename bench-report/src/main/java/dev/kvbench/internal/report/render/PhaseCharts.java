@@ -21,6 +21,7 @@ final class PhaseCharts {
   /** CPU time advances in ticks of 10 ms, so a rate over a shorter step is mostly rounding. */
   private static final double SHORTEST_STEP = 0.04;
 
+  private static final long NOTABLE_TRAFFIC = 1 << 20;
   private static final String OVER_TIME = "The median repeat. After the mark, the store settles.";
 
   private final Contest contest;
@@ -120,7 +121,7 @@ final class PhaseCharts {
     if (writes || !reads) {
       add.accept(
           lines(
-              writes ? "Disk writes over time" : "Disk I/O over time: none",
+              writes ? "Disk writes over time" : "Disk I/O over time: next to none",
               "bytesPerSecond",
               phase -> rates(phase.series(), Sample::diskWriteBytes)));
     }
@@ -131,7 +132,7 @@ final class PhaseCharts {
     return medianRepeats.values().stream()
         .flatMap(phase -> phase.series().stream())
         .map(total)
-        .anyMatch(bytes -> bytes != null && bytes > 0);
+        .anyMatch(bytes -> bytes != null && bytes >= NOTABLE_TRAFFIC);
   }
 
   private Optional<Chart> lines(
@@ -151,7 +152,10 @@ final class PhaseCharts {
                     Chart.point(phase.seconds()).get(0)));
           }
         });
-    String note = figures.stream().anyMatch(contest::settles) ? OVER_TIME : "The median repeat.";
+    String note =
+        !unit.equals("rate") && figures.stream().anyMatch(contest::settles)
+            ? OVER_TIME
+            : "The median repeat.";
     return series.isEmpty()
         ? Optional.empty()
         : Optional.of(

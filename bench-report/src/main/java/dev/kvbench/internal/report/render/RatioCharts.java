@@ -15,13 +15,14 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All ratios of one metric with their intervals, a chart for each metric. */
 final class RatioCharts {
+  private static final String THROUGHPUT = "throughput";
+
   private final Run run;
   private final List<Metric> metrics = new ArrayList<>();
 
@@ -32,9 +33,10 @@ final class RatioCharts {
 
   RatioCharts(Run run) {
     this.run = run;
-    ofFigures("throughput", true, (contest, figure) -> true, Measure::throughput);
-    ofFigures("settled throughput", true, Contest::settles, Measure::settled);
-    ofFigures("p99 latency", false, (contest, figure) -> true, Measure::p99);
+    ofFigures(THROUGHPUT, true, each -> each.onePerPhase(figure -> true), Measure::throughput);
+    ofFigures(
+        "settled throughput", true, each -> each.onePerPhase(each::settles), Measure::settled);
+    ofFigures("p99 latency", false, Contest::figures, Measure::p99);
     for (Cost cost : Cost.values()) {
       if (cost.metric().isPresent()) {
         add(cost.label(), false, run.contests().stream().map(each -> line(each, null, cost)));
@@ -45,7 +47,7 @@ final class RatioCharts {
   private void ofFigures(
       String name,
       boolean speed,
-      BiPredicate<Contest, Figure> wanted,
+      Function<Contest, List<Figure>> figures,
       Function<Figure, Measure> measure) {
     add(
         name,
@@ -53,8 +55,7 @@ final class RatioCharts {
         run.contests().stream()
             .flatMap(
                 contest ->
-                    contest.figures().stream()
-                        .filter(figure -> wanted.test(contest, figure))
+                    figures.apply(contest).stream()
                         .map(figure -> line(contest, figure, measure.apply(figure)))));
   }
 
@@ -122,7 +123,11 @@ final class RatioCharts {
   private Map<String, Object> row(Metric metric, Line line, String contender, Estimate ratio) {
     Figure figure = line.figure;
     Map<String, Object> row = new LinkedHashMap<>();
-    row.put("label", figure == null ? line.contest.name() : line.contest.title(figure));
+    row.put(
+        "label",
+        figure == null
+            ? line.contest.name()
+            : metric.speed ? line.contest.phaseTitle(figure) : line.contest.title(figure));
     row.put("scenario", run.contests().indexOf(line.contest));
     row.put("contender", contender);
     row.put("ratio", ratio.ratio());
@@ -136,7 +141,7 @@ final class RatioCharts {
               row.put("low", Math.max(ratio.low(), Double.MIN_NORMAL));
               row.put("high", Math.min(ratio.high(), Double.MAX_VALUE));
             });
-    if (figure != null && metric.name.equals("throughput")) {
+    if (figure != null && metric.name.equals(THROUGHPUT)) {
       Map<String, Double> claims = published(line.contest, figure, contender);
       if (!claims.isEmpty()) {
         row.put("published", claims);
@@ -149,13 +154,13 @@ final class RatioCharts {
   private Map<String, Double> published(Contest contest, Figure figure, String contender) {
     Map<String, Double> claims = new LinkedHashMap<>();
     for (PublishedRatio claim : run.results().run().published()) {
-      if (claim.scenario().equals(contest.name())
-          && new Figure(claim.phase(), claim.operation()).equals(figure)) {
+      if (claim.scenario().equals(contest.name()) && claim.phase().equals(figure.phase())) {
+        String label = claim.label() + ", " + claim.operation();
         List<String> pair = List.of(claim.contender(), claim.baseline());
         if (pair.equals(List.of(contender, run.baseline()))) {
-          claims.put(claim.label(), claim.ratio());
+          claims.put(label, claim.ratio());
         } else if (pair.equals(List.of(run.baseline(), contender))) {
-          claims.put(claim.label(), 1 / claim.ratio());
+          claims.put(label, 1 / claim.ratio());
         }
       }
     }

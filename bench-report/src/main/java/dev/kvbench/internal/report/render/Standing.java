@@ -31,7 +31,7 @@ public record Standing(
   public record Result(Contest contest, Figure figure, Estimate estimate) {
     /** Returns the figure's name. */
     public String title() {
-      return contest.title(figure);
+      return contest.phaseTitle(figure);
     }
 
     /** Returns the ratio as text. */
@@ -44,7 +44,7 @@ public record Standing(
     List<Result> all = new ArrayList<>();
     for (Contest contest : run.contests()) {
       Side side = contest.side(contender).orElseThrow();
-      for (Figure figure : contest.figures()) {
+      for (Figure figure : contest.onePerPhase(each -> true)) {
         contest
             .ratio(side, Measure.throughput(figure))
             .ifPresent(estimate -> all.add(new Result(contest, figure, estimate)));
@@ -69,22 +69,23 @@ public record Standing(
   /** Returns the standing in one sentence. */
   public String sentence() {
     int judged = faster.size() + slower.size() + undecided.size();
-    String pair = contender + " against " + baseline + ": ";
     if (judged == 0) {
-      return pair
-          + (unjudged.isEmpty()
-              ? "nothing to compare."
-              : "no verdict, since a single repeat gives no interval.");
+      return unjudged.isEmpty()
+          ? contender + " and " + baseline + " have no figure in common."
+          : "No verdict on "
+              + contender
+              + " against "
+              + baseline
+              + ": a single repeat gives no interval.";
     }
-    return pair
-        + "faster in "
-        + faster.size()
-        + ", slower in "
-        + slower.size()
-        + " and undecided in "
-        + undecided.size()
-        + " of "
-        + Formats.count(judged, "comparison")
-        + (unjudged.isEmpty() ? "." : "; " + unjudged.size() + " more had a single repeat.");
+    return "%s is faster than %s in %s of %s, slower in %s and undecided in %s.%s"
+        .formatted(
+            contender,
+            baseline,
+            faster.size(),
+            Formats.count(judged, "comparison"),
+            slower.size(),
+            undecided.size(),
+            unjudged.isEmpty() ? "" : " Another " + unjudged.size() + " had a single repeat.");
   }
 }

@@ -72,7 +72,7 @@ final class Sampling {
     }
     Arrays.sort(changes);
     return Optional.of(
-        "the last third ran at " + Formats.percent(changes[changes.length / 2]) + " of the first");
+        Formats.ratio(changes[changes.length / 2]).replace('×', 'x') + " from first to last third");
   }
 
   private static Optional<Double> lastOverFirst(PhaseResult phase) {

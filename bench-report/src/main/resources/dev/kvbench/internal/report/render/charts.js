@@ -17,7 +17,7 @@ function valueAxis(unit, values) {
   if (!unit.startsWith("bytes")) {
     return axis("value", UNITS[unit], { min: 0 });
   }
-  const highest = values.reduce((most, value) => Math.max(most, value), 1024);
+  const highest = values.reduce((most, value) => Math.max(most, value), 2 ** 20);
   const interval = 2 ** Math.ceil(Math.log2(highest / 5));
   return axis("value", UNITS[unit], { min: 0, interval, max: Math.ceil(highest / interval) * interval });
 }
@@ -90,8 +90,12 @@ const heights = (data) => data.series.flatMap((each) => each.points.map(([, valu
 
 function percentilesOption(data, width) {
   const last = Math.max(...data.series.flatMap((each) => each.points.map(([nines]) => nines)), 1);
+  // The labels grow with each nine, so a narrow chart has room for every other one.
+  const interval = width / last < 80 ? 2 : 1;
+  const xAxis = axis("value", UNITS.nines, { min: 0, max: last, interval });
+  xAxis.axisLabel.showMaxLabel = last % interval === 0;
   return frame(data, width, {
-    xAxis: axis("value", UNITS.nines, { min: 0, max: Math.ceil(last), interval: 1 }),
+    xAxis,
     yAxis: latencyAxis(heights(data)),
     tooltip: alongAxis(UNITS.nines, UNITS.nanos),
     series: data.series.map(({ contender, points }) =>

@@ -1,6 +1,7 @@
 // The chart of all ratios: a row each, on a logarithmic axis, so that 2× and 0.5× are equally far from 1.
 
-const RATIO_TICKS = [2, 10, 100, 1000, 5, 1.5, 3, 20, 50, 1.25, 1.1, 1.05];
+// The rounder come first, and each is drawn if there is room left for it.
+const RATIO_TICKS = [2, 0.5, 10, 0.1, 100, 0.01, 1000, 0.001, 5, 0.2, 1.5, 0.7, 3, 0.3, 20, 0.05, 1.2, 0.8, 1.1, 0.9];
 const RATIO_AXIS_HEIGHT = 44;
 
 // On a phone the label and the figures go above the interval, not beside it.
@@ -35,7 +36,7 @@ function ratioRange(rows) {
 
 function ratioTicks([min, max], pixels) {
   const ticks = [0];
-  for (const tick of RATIO_TICKS.flatMap((ratio) => [Math.log2(ratio), -Math.log2(ratio)])) {
+  for (const tick of RATIO_TICKS.map(Math.log2)) {
     if (tick > min && tick < max && ticks.every((other) => (Math.abs(other - tick) / (max - min)) * pixels > 46)) {
       ticks.push(tick);
     }
@@ -104,7 +105,7 @@ function ratiosOption(data, width) {
   const small = { fill: colour("muted"), fontSize: 11 };
   const axis = ratioTicks(range, pixels).flatMap((tick) => [
     shapeLine(x(tick), RATIO_AXIS_HEIGHT - 4, x(tick), bottom, colour(tick === 0 ? "muted" : "rule"), 1),
-    shapeText(`${Number((2 ** tick).toPrecision(tick < 0 ? 2 : 3))}×`, x(tick), RATIO_AXIS_HEIGHT - 12, { ...small, align: "center" }),
+    shapeText(`${Number((2 ** tick).toPrecision(2))}×`, x(tick), RATIO_AXIS_HEIGHT - 12, { ...small, align: "center" }),
   ]);
   const middle = Math.min(Math.max(x(0), 100), width - 100);
   axis.push(shapeText(`← ${data.below}`, middle - 8, 14, { ...small, align: "right" }));
