@@ -4,7 +4,9 @@ import static dev.kvbench.internal.report.TrialBuilder.repeats;
 import static dev.kvbench.internal.report.TrialBuilder.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kvbench.api.Deviation;
 import dev.kvbench.internal.result.Results;
+import dev.kvbench.internal.trial.EngineFacts;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -41,6 +43,17 @@ class WarningsTest {
         cause(
             "s, a: the harness took 21%",
             trial -> trial.warnings = List.of("the harness took 2" + trial.repeat() + "%")),
+        cause(
+            "s, a: the engine has nothing like memtable-size, bloom-fpr (it is a B+tree)",
+            trial -> {
+              trial.settings.put("memtable-size", "n/a");
+              trial.warnings =
+                  Stream.of("memtable-size", "bloom-fpr")
+                      .map(
+                          name ->
+                              EngineFacts.describe(new Deviation(name, "n/a", "it is a B+tree")))
+                      .toList();
+            }),
         cause("s, a: no compaction ran", trial -> trial.statistics.put("compactions", 0L)),
         cause("s, a: the trial was too short", trial -> trial.seconds = 0.02),
         cause("s, a: there were more threads than cores", trial -> trial.threads = 5),

@@ -14,6 +14,9 @@ final class ExitCode {
   /** Nothing was run. */
   static final int BAD_INPUT = 2;
 
+  /** The compare command found a regression. */
+  static final int REGRESSION = 3;
+
   private ExitCode() {}
 
   /** Returns the code for a run with these trials. */

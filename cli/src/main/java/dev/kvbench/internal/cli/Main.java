@@ -29,6 +29,8 @@ public final class Main {
     CommandLine jmh = new CommandLine(new JmhCommand());
     root.addSubcommand("run", run);
     root.addSubcommand(new SuitesCommand());
+    root.addSubcommand(new ReportCommand());
+    root.addSubcommand(new CompareCommand());
     root.addSubcommand(new MergeCommand());
     root.addSubcommand(new CrashTestCommand());
     root.addSubcommand(jmh);
@@ -38,8 +40,7 @@ public final class Main {
         .version("kvbench " + VERSION)
         .usageMessage()
         .description("Run a suite or a workload (the default command).");
-    jmh.setUnmatchedOptionsArePositionalParams(true)
-        .setStopAtPositional(true);
+    jmh.setUnmatchedOptionsArePositionalParams(true).setStopAtPositional(true);
     root.setOut(out)
         .setErr(err)
         .setExpandAtFiles(false)

@@ -8,8 +8,11 @@ import dev.kvbench.internal.report.model.Measure;
 import dev.kvbench.internal.report.model.Run;
 import dev.kvbench.internal.report.model.Settings;
 import dev.kvbench.internal.report.model.Side;
+import dev.kvbench.internal.report.warning.Warning;
+import dev.kvbench.internal.report.warning.Warnings;
 import dev.kvbench.internal.result.Trial;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Pairs two runs' figures, and notes all that differs between the runs besides them. */
@@ -42,6 +46,8 @@ final class Matching {
     for (Contest now : after.contests()) {
       before.contest(now.name()).ifPresent(then -> match(then, now));
     }
+    warnedOnlyOf("old", before, after);
+    warnedOnlyOf("new", after, before);
     long compared = changes.stream().map(Change::scenario).distinct().count();
     differingIn.forEach(
         (what, scenarios) ->
@@ -80,6 +86,17 @@ final class Matching {
     if (!only.isEmpty()) {
       unmatched.add(what + " only in the " + which + " run: " + String.join(", ", only));
     }
+  }
+
+  /** Such as a busy machine, which explains a loss better than the engine does. */
+  private void warnedOnlyOf(String which, Run run, Run other) {
+    Set<String> said =
+        Warnings.of(other).stream()
+            .map(Warning::gist)
+            .collect(Collectors.toCollection(HashSet::new));
+    Warnings.of(run).stream()
+        .filter(warning -> warning.topic() == Warning.Topic.ALL && said.add(warning.gist()))
+        .forEach(warning -> differences.add("only in the " + which + " run: " + warning.text()));
   }
 
   private void match(Contest then, Contest now) {

@@ -11,13 +11,19 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Whether the contenders did the same work on the same terms. */
 final class Fairness {
+  /** An engine of another design lacks most settings, which is one warning and not seven. */
+  private static final Pattern LACKING = Pattern.compile("(\\S+) is replaced by n/a: (.*)");
+
   private Fairness() {}
 
   static void check(Findings findings) {
@@ -27,6 +33,7 @@ final class Fairness {
         Names.all(CommonSetting.class),
         (trial, name) ->
             Optional.ofNullable(trial.settings().get(name))
+                .filter(value -> !value.equals(Formats.UNKNOWN))
                 .map(value -> Settings.show(name, value)));
     unequal(
         findings,
@@ -76,11 +83,25 @@ final class Fairness {
   private static void remarksOfTrials(Findings findings) {
     for (Side side : findings.contest().measuredSides()) {
       Set<String> said = new HashSet<>();
-      side.measured().stream()
-          .flatMap(trial -> trial.warnings().stream())
-          .distinct()
-          .filter(remark -> said.add(Warning.gist(remark)))
-          .forEach(remark -> findings.add(side, remark));
+      Map<String, String> lacking = new LinkedHashMap<>();
+      for (String remark :
+          side.measured().stream()
+              .flatMap(trial -> trial.warnings().stream())
+              .distinct()
+              .toList()) {
+        Matcher lack = LACKING.matcher(remark);
+        if (lack.matches()) {
+          lacking.put(lack.group(1), lack.group(2));
+        } else if (said.add(Warning.gist(remark))) {
+          findings.add(side, remark, "");
+        }
+      }
+      if (!lacking.isEmpty()) {
+        findings.add(
+            side,
+            "the engine has nothing like " + String.join(", ", lacking.keySet()),
+            String.join("; ", new LinkedHashSet<>(lacking.values())));
+      }
     }
   }
 

@@ -35,8 +35,9 @@ final class Findings {
   }
 
   /** Adds a remark about one contender. */
-  void add(Side side, String text) {
-    warnings.add(new Warning(Warning.Topic.ALL, contest.name(), null, side.contender(), text, ""));
+  void add(Side side, String text, String evidence) {
+    warnings.add(
+        new Warning(Warning.Topic.ALL, contest.name(), null, side.contender(), text, evidence));
   }
 
   /** Warns about each side for which {@code evidence} finds some. */

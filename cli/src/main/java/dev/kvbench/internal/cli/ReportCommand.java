@@ -1,0 +1,75 @@
+package dev.kvbench.internal.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.kvbench.internal.report.Reports;
+import dev.kvbench.internal.report.source.Sources;
+import dev.kvbench.internal.result.Results;
+import dev.kvbench.internal.run.OutFolder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Renders stored results again. */
+@Command(
+    name = "report",
+    description = "Render stored results again: kvbench's own, or a CSV of TidesDB's benchtool.")
+final class ReportCommand implements Callable<Integer> {
+  @Spec @Nullable CommandSpec spec;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  boolean help;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "A run's folder, a results.json or a CSV. Several are shown as one run.")
+  List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description =
+          "The folder for the reports; it may be the run's own (none: only print the tables).")
+  @Nullable Path out;
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "LABEL",
+      description = "The contender to divide by (the run's own).")
+  @Nullable String baseline;
+
+  @Override
+  public Integer call() throws IOException {
+    CommandLine command = requireNonNull(spec).commandLine();
+    Results results = Sources.read(files, baseline);
+    String tables = Reports.terminal(results);
+    if (out != null) {
+      Reports.checkReplaceable(results, out);
+      try (OutFolder folder = OutFolder.claim(out, true)) {
+        Reports.write(results, folder.path());
+      }
+    }
+    command.getOut().print(tables);
+    command.getOut().flush();
+    command
+        .getErr()
+        .println(
+            out == null
+                ? "Add --out DIR to write the reports."
+                : "Report: " + out.resolve("report.html"));
+    return ExitCode.OK;
+  }
+}
