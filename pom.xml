@@ -205,9 +205,9 @@
   </build>
 
   <profiles>
-    <!-- These take minutes to compile, so -Dkvbench.lean leaves them out. -->
+    <!-- These two take minutes to compile. -Dkvbench.lean leaves them out, and -P adds one back. -->
     <profile>
-      <id>rust-engines</id>
+      <id>sled</id>
       <activation>
         <property>
           <name>!kvbench.lean</name>
@@ -215,6 +215,16 @@
       </activation>
       <modules>
         <module>engine-sled</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>slatedb</id>
+      <activation>
+        <property>
+          <name>!kvbench.lean</name>
+        </property>
+      </activation>
+      <modules>
         <module>engine-slatedb</module>
       </modules>
     </profile>

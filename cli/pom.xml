@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>dev.kvbench.cli</module.name>
+    <kvbench.jar>kvbench.jar</kvbench.jar>
   </properties>
 
   <dependencies>
@@ -25,6 +26,23 @@
       <groupId>dev.kvbench</groupId>
       <artifactId>bench-jmh</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.kvbench</groupId>
+      <artifactId>engine-contract</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.kvbench</groupId>
+      <artifactId>engine-lmdb</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kvbench</groupId>
+      <artifactId>engine-plugin</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -43,7 +61,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/kvbench.jar</outputFile>
+              <outputFile>${project.build.directory}/${kvbench.jar}</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -97,4 +115,39 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>sled</id>
+      <activation>
+        <property>
+          <name>!kvbench.lean</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.kvbench</groupId>
+          <artifactId>engine-sled</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>slatedb</id>
+      <activation>
+        <property>
+          <name>!kvbench.lean</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.kvbench</groupId>
+          <artifactId>engine-slatedb</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

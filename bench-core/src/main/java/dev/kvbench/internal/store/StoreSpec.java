@@ -35,6 +35,11 @@ public record StoreSpec(String engine, Map<String, String> settings, Set<String>
 
   /** Opens or creates the store. */
   public KvStore open(Path directory) {
+    return KvStore.open(engine, directory, options());
+  }
+
+  /** Returns the settings that the engine sees. */
+  public StoreOptions options() {
     StoreOptions options = StoreOptions.defaults();
     for (Map.Entry<String, String> setting : settings.entrySet()) {
       String name = setting.getKey();
@@ -45,7 +50,7 @@ public record StoreSpec(String engine, Map<String, String> settings, Set<String>
                 : options.prefer(name, setting.getValue());
       }
     }
-    return KvStore.open(engine, directory, options);
+    return options;
   }
 
   /**

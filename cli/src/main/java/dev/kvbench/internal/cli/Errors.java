@@ -34,7 +34,8 @@ final class Errors {
     if (error instanceof IllegalArgumentException) {
       return print(
           err,
-          error.getMessage() + (error instanceof InvalidPathException ? ENCODING_HINT : ""),
+          LeftOut.explain(String.valueOf(error.getMessage()))
+              + (error instanceof InvalidPathException ? ENCODING_HINT : ""),
           ExitCode.BAD_INPUT);
     }
     if (error instanceof IOException || error instanceof UncheckedIOException) {
@@ -51,7 +52,8 @@ final class Errors {
     if (!name.startsWith("-")) {
       return command.getSubcommands().isEmpty()
           ? "unexpected argument " + Names.quote(argument)
-          : String.valueOf(Names.unknown("command", argument, command.getSubcommands().keySet()).getMessage());
+          : String.valueOf(
+              Names.unknown("command", argument, command.getSubcommands().keySet()).getMessage());
     }
     return BenchtoolOptions.adviceOn(name)
         .orElseGet(

@@ -1,0 +1,125 @@
+package dev.kvbench.internal.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.kvbench.api.EngineInfo;
+import dev.kvbench.api.Engines;
+import dev.kvbench.api.KvException;
+import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.internal.Names;
+import dev.kvbench.api.internal.Quantities;
+import dev.kvbench.internal.process.Stopped;
+import dev.kvbench.internal.run.Scratch;
+import dev.kvbench.internal.suite.Contender;
+import dev.kvbench.internal.suite.Contenders;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Lists the engines, or holds some to the contract. */
+@Command(
+    name = "engines",
+    sortOptions = false,
+    separator = " ",
+    description = "List the engines and what they can do, or check one against the contract.")
+final class EnginesCommand implements Callable<Integer> {
+  private static final String ROW = "%-8s %-8s %-23s %s%n";
+
+  @Spec @Nullable CommandSpec spec;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = "--check",
+      split = ",",
+      paramLabel = "[LABEL=]ENGINE",
+      hideParamSyntax = true,
+      description = "Try every rule of the contract on an engine, such as mine=plugin.")
+  List<String> checked = new ArrayList<>();
+
+  @Option(
+      names = "--set",
+      paramLabel = "LABEL.KEY=VALUE",
+      description = "A setting of the checked engine, such as mine.library=./libmine.so.")
+  List<String> settings = new ArrayList<>();
+
+  @Option(
+      names = {"-d", "--db-path"},
+      paramLabel = "DIR",
+      description = "The folder under which the checks make their stores (the current one).")
+  Path dbPath = Path.of(".");
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "TIME",
+      description = "How long a check may go without using the disk (2m).")
+  String timeout = "2m";
+
+  @Override
+  public Integer call() throws IOException {
+    PrintWriter out = requireNonNull(spec).commandLine().getOut();
+    if (!checked.isEmpty()) {
+      return check(out);
+    }
+    if (!settings.isEmpty()) {
+      throw new IllegalArgumentException("--set needs --check, as in --check mine=plugin");
+    }
+    out.printf(ROW, "engine", "version", "durability", "capabilities");
+    Set<String> names = new TreeSet<>(Engines.names());
+    names.addAll(LeftOut.ENGINES);
+    names.forEach(name -> out.print(row(name)));
+    return ExitCode.OK;
+  }
+
+  private int check(PrintWriter out) throws IOException {
+    Duration patience = Quantities.duration("timeout", timeout);
+    List<Contender> contenders = Contenders.of(checked, settings);
+    try (Interruption interruption = new Interruption();
+        Scratch scratch = Scratch.under(dbPath)) {
+      // All are planned before any is run, so that a bad library or option means that nothing ran.
+      List<ContractRun> runs =
+          contenders.stream().map(each -> new ContractRun(each, scratch.path(), patience)).toList();
+      int failures = runs.stream().mapToInt(run -> run.tryAll(out)).sum();
+      if (interruption.acknowledge()) {
+        throw new Stopped();
+      }
+      return failures == 0 ? ExitCode.OK : ExitCode.FAILURE;
+    }
+  }
+
+  private static String row(String name) {
+    String why = LeftOut.remedy(name);
+    if (Engines.names().contains(name)) {
+      try {
+        EngineInfo info = Engines.describe(name, StoreOptions.defaults());
+        return ROW.formatted(
+            name, info.version(), words(info.durabilities()), words(info.capabilities()));
+      } catch (KvException | IllegalArgumentException e) {
+        why = String.valueOf(e.getMessage()).replaceAll("\\s*\\R\\s*", " ");
+      }
+    }
+    return "%-8s unavailable: %s%n".formatted(name, why);
+  }
+
+  private static String words(Set<? extends Enum<?>> constants) {
+    return constants.isEmpty()
+        ? "none"
+        : constants.stream().map(Names::of).collect(Collectors.joining(","));
+  }
+}
