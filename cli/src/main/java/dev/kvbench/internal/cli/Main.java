@@ -33,6 +33,7 @@ public final class Main {
     root.addSubcommand(new ReportCommand());
     root.addSubcommand(new CompareCommand());
     root.addSubcommand(new MergeCommand());
+    root.addSubcommand(new CalibrateCommand());
     root.addSubcommand(new CrashTestCommand());
     root.addSubcommand(jmh);
     root.addSubcommand(new HelpCommand());

@@ -1,0 +1,41 @@
+package dev.kvbench.internal.calibrate;
+
+import dev.kvbench.api.internal.Names;
+import dev.kvbench.api.internal.NativeLoop.Work;
+import dev.kvbench.internal.scenario.Parameter;
+import dev.kvbench.internal.scenario.Phase;
+import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.scenario.ScenarioBuilder;
+import dev.kvbench.internal.scenario.Values;
+import java.util.List;
+
+/** Ordinary scenarios that do the same work as the native loop. */
+final class Scenarios {
+  static final int BATCH = 1000;
+
+  /** The stage that is measured. */
+  static final int PHASE = 1;
+
+  private Scenarios() {}
+
+  static Scenario of(Work work, long keys, long operations, int batch, int threads) {
+    Values values =
+        Values.NONE
+            .with(Parameter.WORKLOAD, Names.of(work))
+            .with(Parameter.PATTERN, work == Work.WRITE ? "seq" : "uniform")
+            .with(Parameter.KEYS, Long.toString(keys))
+            .with(Parameter.OPERATIONS, Long.toString(operations))
+            .with(Parameter.BATCH_SIZE, Integer.toString(batch))
+            .with(Parameter.THREADS, "1")
+            .with(Parameter.LOAD_PATTERN, "seq");
+    Scenario built = new ScenarioBuilder(values, Values.NONE, 1).build(Names.of(work), List.of());
+    Phase phase = built.stage(PHASE);
+    return new Scenario(
+        built.name(),
+        built.data(),
+        built.load(),
+        built.prepare(),
+        List.of(phase.resized(phase.extent(), threads)),
+        false);
+  }
+}
