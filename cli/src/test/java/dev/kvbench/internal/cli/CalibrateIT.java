@@ -18,7 +18,9 @@ class CalibrateIT {
 
   @Test
   void measuresEveryWorkOfBothBindingsAndLeavesNothingBehind() {
-    int code = calibrate("--keys 20k --pairs 6 -e tidesdb,rocksdb,plain=rocksdb --set plain.native-glue=off");
+    int code =
+        calibrate(
+            "--keys 20k --pairs 6 -e tidesdb,rocksdb,plain=rocksdb --set plain.native-glue=off");
 
     assertThat(code).as(err.toString()).isZero();
     for (String engine : List.of("tidesdb", "rocksdb")) {
