@@ -56,8 +56,14 @@ public final class Crew {
     return sum;
   }
 
-  /** Releases the threads and waits for them, or throws what the first to fail threw. */
+  /** Runs the stage to its end. */
   public StageOutcome run() {
+    work();
+    return finish();
+  }
+
+  /** Releases the threads and waits for them, or throws what the first to fail threw. */
+  public void work() {
     startNanos = System.nanoTime();
     barrier.arrive();
     Throwable failure = ended.handle((none, thrown) -> thrown).join();
@@ -67,18 +73,25 @@ public final class Crew {
     if (failure != null) {
       throw (RuntimeException) failure;
     }
+  }
+
+  /** Adds up what the threads did, which takes some milliseconds. */
+  public StageOutcome finish() {
     Map<String, Meter> meters = new LinkedHashMap<>();
     List<ThreadWork> work = new ArrayList<>();
     for (Member member : members) {
-      try (Worker worker = member.worker()) {
-        work.add(worker.finish());
-        worker.tally().meters().forEach((name, meter) -> meters.merge(name, meter, Meter::add));
-      }
+      work.add(member.worker().finish());
+      member
+          .worker()
+          .tally()
+          .meters()
+          .forEach((name, meter) -> meters.merge(name, meter, Meter::add));
     }
     meters.values().removeIf(meter -> meter.samples() == 0);
     return new StageOutcome(
         members.stream().mapToLong(member -> member.endNanos).max().orElseThrow() - startNanos,
         sum(member -> member.endNanos - member.beginNanos),
+        sum(member -> member.worker().tally().harnessNanos()),
         meters,
         work,
         sum(member -> member.worker().tally().submittedBytes()),
@@ -118,6 +131,8 @@ public final class Crew {
         worker().run(startNanos, stop);
         endNanos = System.nanoTime();
         allocatedBytes = THREADS.getCurrentThreadAllocatedBytes() - allocatedBefore;
+        // Its cursor would pin old files while the store settles.
+        worker().close();
         if (running.decrementAndGet() == 0) {
           ended.complete(null);
         }

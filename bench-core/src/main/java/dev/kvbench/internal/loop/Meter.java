@@ -25,7 +25,6 @@ public final class Meter implements Serializable {
   private long found;
   private long rows;
   private long checksum;
-  private long serviceNanos;
 
   Meter(String per, boolean paced) {
     this.per = per;
@@ -35,7 +34,7 @@ public final class Meter implements Serializable {
   /** Records operations that took {@code nanos} together and ended {@code sinceDue} late. */
   void record(long operations, long nanos, long sinceDue) {
     count += operations;
-    serviceNanos += nanos;
+
     service.recordValue(Math.max(0, Math.min(nanos, LONGEST_NANOS)));
     if (intended != null) {
       intended.recordValue(Math.max(0, Math.min(sinceDue, LONGEST_NANOS)));
@@ -66,7 +65,7 @@ public final class Meter implements Serializable {
     found += other.found;
     rows += other.rows;
     checksum += other.checksum;
-    serviceNanos += other.serviceNanos;
+
     service.add(other.service);
     if (intended != null && other.intended != null) {
       intended.add(other.intended);
@@ -74,19 +73,9 @@ public final class Meter implements Serializable {
     return this;
   }
 
-  /** Returns the time inside the engine's calls. */
-  public long serviceNanos() {
-    return serviceNanos;
-  }
-
   /** Returns how many calls were timed. */
   public long samples() {
     return service.getTotalCount();
-  }
-
-  /** Returns the completed operations. */
-  public long count() {
-    return count;
   }
 
   /** Returns the figures of the operation {@code name} in a phase of this length. */

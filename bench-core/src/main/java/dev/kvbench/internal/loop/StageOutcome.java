@@ -10,12 +10,14 @@ import java.util.Map;
  *
  * @param nanos from the common start until the last thread's last acknowledgement
  * @param threadNanos the threads' own times, added up
+ * @param harnessNanos the part of that between the engine's calls
  * @param meters by the operation's name in results
  * @param allocatedBytes on the Java heap, while the threads ran
  */
 public record StageOutcome(
     long nanos,
     long threadNanos,
+    long harnessNanos,
     Map<String, Meter> meters,
     List<ThreadWork> work,
     long submittedBytes,

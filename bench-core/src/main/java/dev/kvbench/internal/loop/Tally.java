@@ -13,6 +13,9 @@ final class Tally {
   /** Parking overshoots by about this much, so the rest of a wait is spun. */
   private static final long PARK_SLACK_NANOS = 80_000;
 
+  /** A longer gap between two calls is the scheduler's doing, not the harness's. */
+  private static final long LONGEST_GAP_NANOS = 500_000;
+
   private final Phase phase;
   private final Map<String, Meter> meters = new LinkedHashMap<>();
   private final AtomicLong completed = new AtomicLong();
@@ -21,6 +24,7 @@ final class Tally {
   private long startNanos;
   private long dueNanos;
   private long lastNanos;
+  private long harnessNanos;
   private long submittedBytes;
   private long returnedBytes;
 
@@ -75,6 +79,10 @@ final class Tally {
   /** Records operations that spent {@code nanos} in the engine and ended at {@code endNanos}. */
   void record(Meter meter, long operations, long nanos, long endNanos) {
     meter.record(operations, nanos, endNanos - dueNanos);
+    long gap = endNanos - nanos - lastNanos;
+    if (gap > 0 && gap < LONGEST_GAP_NANOS + 1000 * operations) {
+      harnessNanos += gap;
+    }
     lastNanos = endNanos;
     completed.setOpaque(completed.getPlain() + operations);
   }
@@ -99,6 +107,10 @@ final class Tally {
 
   Map<String, Meter> meters() {
     return meters;
+  }
+
+  long harnessNanos() {
+    return harnessNanos;
   }
 
   long submittedBytes() {

@@ -3,7 +3,6 @@ package dev.kvbench.internal.suite;
 import dev.kvbench.api.Engines;
 import dev.kvbench.api.internal.CommonSetting;
 import dev.kvbench.api.internal.Names;
-import dev.kvbench.internal.scenario.Outline;
 import dev.kvbench.internal.scenario.Values;
 import dev.kvbench.internal.store.StoreSpec;
 import java.util.ArrayList;
@@ -25,9 +24,9 @@ public final class Contenders {
 
   /** Returns the contenders of {@code -e} and {@code --set} alone. */
   public static List<Contender> of(List<String> engines, List<String> settings) {
-    Suite none =
-        Suite.of(null, new Outline(null, Values.NONE, List.of(), List.of(), ""), List.of());
-    return of(none, new Request(engines, settings, Values.NONE, List.of(), 1, null, null, 0));
+    return of(
+        Suite.ofFlags(null),
+        new Request(engines, settings, Values.NONE, List.of(), 1, null, null, 0));
   }
 
   /** Returns the contenders in the order given. */

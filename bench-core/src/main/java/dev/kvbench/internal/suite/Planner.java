@@ -44,6 +44,16 @@ public final class Planner {
    * @throws IllegalArgumentException with one line that names the cause
    */
   public static Plan plan(Suite suite, Request request) {
+    suite
+        .lacks()
+        .forEach(
+            (count, error) -> {
+              if (!request.overrides().has(count)
+                  && !(count == Parameter.OPERATIONS
+                      && request.overrides().has(Parameter.DURATION))) {
+                throw new IllegalArgumentException(error);
+              }
+            });
     List<Contender> contenders = Contenders.of(suite, request);
     Planner planner = new Planner(suite, request);
     for (Outline outline : suite.outlines()) {

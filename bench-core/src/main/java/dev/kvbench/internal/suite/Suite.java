@@ -1,6 +1,8 @@
 package dev.kvbench.internal.suite;
 
 import dev.kvbench.internal.scenario.Outline;
+import dev.kvbench.internal.scenario.Parameter;
+import dev.kvbench.internal.scenario.Values;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param settings by a contender's label or engine
  * @param ratioOf the two contenders that the published ratios compare
  * @param notes what the file asks for and does not get
+ * @param lacks the counts that only a flag can supply, each with the error if none does
  */
 public record Suite(
     @Nullable String name,
@@ -28,10 +31,20 @@ public record Suite(
     @Nullable Integer repeats,
     List<String> ratioOf,
     List<Outline> outlines,
-    List<String> notes) {
+    List<String> notes,
+    Map<Parameter, String> lacks) {
 
-  /** Returns a suite of one scenario and nothing else. */
-  public static Suite of(@Nullable String name, Outline outline, List<String> notes) {
+  /** Returns the suite of a command line: one scenario, which its flags describe. */
+  public static Suite ofFlags(@Nullable String scenarioName) {
+    return of(
+        null,
+        new Outline(scenarioName, Values.NONE, List.of(), List.of(), ""),
+        List.of(),
+        Map.of());
+  }
+
+  static Suite of(
+      @Nullable String name, Outline outline, List<String> notes, Map<Parameter, String> lacks) {
     return new Suite(
         name,
         "",
@@ -44,6 +57,7 @@ public record Suite(
         null,
         List.of(),
         List.of(outline),
-        notes);
+        notes,
+        lacks);
   }
 }

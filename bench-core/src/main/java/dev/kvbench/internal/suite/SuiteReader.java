@@ -54,7 +54,8 @@ final class SuiteReader {
         scenarios.items().stream()
             .map(scenario -> OutlineReader.read(scenario, defaults, !ratioOf.isEmpty()))
             .toList(),
-        List.of());
+        List.of(),
+        Map.of());
   }
 
   /** A built-in suite may name an engine that this build lacks, and still run on others. */

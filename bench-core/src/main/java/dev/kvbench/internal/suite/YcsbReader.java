@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Reads a YCSB core workload. A record is one value that holds all its fields. */
@@ -18,6 +19,7 @@ final class YcsbReader {
 
   private final YcsbProperties properties;
   private final List<String> notes = new ArrayList<>();
+  private final Map<Parameter, String> lacks = new TreeMap<>();
   private Values values = Values.NONE;
 
   private YcsbReader(YcsbProperties properties) {
@@ -34,10 +36,10 @@ final class YcsbReader {
     }
     YcsbReader reader = new YcsbReader(properties);
     reader.readClass();
-    reader.readCounts();
+    Mix mix = reader.mix();
+    reader.readCounts(mix);
     reader.readRecords();
     reader.readDistributions();
-    Mix mix = reader.mix();
     reader.notes.addAll(properties.ignored());
     Outline outline =
         new Outline(
@@ -46,7 +48,7 @@ final class YcsbReader {
             List.of(new Outline.Step("run", mix, Values.NONE)),
             List.of(),
             file);
-    return Suite.of(name, outline, reader.notes);
+    return Suite.of(name, outline, reader.notes, reader.lacks);
   }
 
   private void readClass() {
@@ -58,7 +60,7 @@ final class YcsbReader {
     }
   }
 
-  private void readCounts() {
+  private void readCounts(Mix mix) {
     // 0 stands for "not given": the flags may still supply the count.
     long records = properties.count("recordcount", 0, 0, MOST);
     long operations = properties.count("operationcount", 0, 0, MOST);
@@ -66,16 +68,20 @@ final class YcsbReader {
     long target = properties.count("target", 0, 0, MOST);
     if (records > 0) {
       set("recordcount", Parameter.KEYS, records);
-      set("recordcount", Parameter.LOAD, true);
-    } else if (properties.has("recordcount")) {
-      set("recordcount", Parameter.LOAD, false);
-    } else {
-      note("recordcount", "there is no recordcount, so --keys or its default applies");
+    } else if (!mix.isOnly(Operation.INSERT)) {
+      lacks.put(
+          Parameter.KEYS,
+          properties.place("recordcount")
+              + ": recordcount is 0 or absent, so the workload would run over zero keys; set it, or give --keys");
     }
+    set("recordcount", Parameter.LOAD, records > 0 || !mix.isOnly(Operation.INSERT));
     if (operations > 0) {
       set("operationcount", Parameter.OPERATIONS, operations);
     } else if (seconds == 0) {
-      note("operationcount", "there is no operationcount, so -o or its default applies");
+      lacks.put(
+          Parameter.OPERATIONS,
+          properties.place("operationcount")
+              + ": operationcount is 0 or absent, so the workload would never end; set it, or give -o or --duration");
     }
     if (seconds > 0) {
       set("maxexecutiontime", Parameter.DURATION, seconds);

@@ -4,7 +4,6 @@ import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.generate.ValuePool;
 import dev.kvbench.internal.loop.Crew;
 import dev.kvbench.internal.loop.Stage;
-import dev.kvbench.internal.loop.StageOutcome;
 import dev.kvbench.internal.loop.WarmUp;
 import dev.kvbench.internal.machine.Allocator;
 import dev.kvbench.internal.machine.StoreFiles;
@@ -60,7 +59,7 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
       Crew crew = Crew.ready(Stage.of(store, scenario, setup.seed(), stage, pool));
       link.pause(Point.PHASE_READY);
       link.watch(crew::completed);
-      StageOutcome outcome = crew.run();
+      crew.work();
       link.report();
       Long settleNanos = 0L;
       if (phase.mix().writes() || phase.mix().has(Operation.COMPACT)) {
@@ -68,8 +67,8 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
         settleNanos = unsettled ? null : settle(store);
         link.report();
       }
-      phases.add(new Measurement.Timed(outcome, settleNanos));
       link.pause(Point.PHASE_SETTLED);
+      phases.add(new Measurement.Timed(crew.finish(), settleNanos));
     }
     long finalSettleNanos = unsettled ? settle(store) : 0;
     Map<String, Long> statistics = store.statistics();

@@ -88,6 +88,9 @@ public final class TrialRunner implements AutoCloseable {
     try {
       return attempt(assignment, activity);
     } catch (JobFailure e) {
+      if (Thread.interrupted()) {
+        throw new Stopped();
+      }
       String message =
           (e.status().isFailure() && isDiskFull(e) ? "the disk is full: " : "") + e.reason();
       // The log may need the room that the store took.

@@ -1,5 +1,6 @@
 package dev.kvbench.internal.trial;
 
+import dev.kvbench.internal.loop.Meter;
 import dev.kvbench.internal.loop.StageOutcome;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
@@ -50,13 +51,14 @@ final class TrialWarnings {
     }
   }
 
-  /** All of a thread's time outside the engine's calls, and the one clock read inside each. */
+  /**
+   * The gaps between the engine's calls and the clock read inside each, over the time on a core.
+   */
   private static double harnessShare(StageOutcome outcome, double clockNanos) {
-    double engineNanos =
-        outcome.meters().values().stream()
-            .mapToDouble(
-                meter -> (double) meter.serviceNanos() - (double) meter.samples() * clockNanos)
-            .sum();
-    return 1 - engineNanos / (double) outcome.threadNanos();
+    long calls = outcome.meters().values().stream().mapToLong(Meter::samples).sum();
+    long available =
+        Math.min(
+            outcome.threadNanos(), outcome.nanos() * Runtime.getRuntime().availableProcessors());
+    return ((double) outcome.harnessNanos() + (double) calls * clockNanos) / (double) available;
   }
 }

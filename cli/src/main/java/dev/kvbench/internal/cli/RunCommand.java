@@ -13,7 +13,6 @@ import dev.kvbench.internal.run.OutFolder;
 import dev.kvbench.internal.run.Run;
 import dev.kvbench.internal.run.RunOptions;
 import dev.kvbench.internal.run.Shard;
-import dev.kvbench.internal.scenario.Outline;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Values;
 import dev.kvbench.internal.suite.Plan;
@@ -226,7 +225,7 @@ final class RunCommand implements Callable<Integer> {
     }
     Suite chosen =
         suite == null && overrides.has(Parameter.WORKLOAD)
-            ? Suite.of(null, new Outline(name, Values.NONE, List.of(), List.of(), ""), List.of())
+            ? Suite.ofFlags(name)
             : Suites.load(suite == null ? "quick" : suite);
     List<String> engines = benchtool.engines(contenders.engines);
     return Planner.plan(

@@ -1,0 +1,61 @@
+package dev.kvbench.internal.cli;
+
+import dev.kvbench.api.EngineInfo;
+import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.internal.Names;
+import dev.kvbench.api.spi.Engine;
+import dev.kvbench.api.spi.EngineSession;
+import dev.kvbench.api.spi.EngineStore;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.ServiceLoader;
+
+/**
+ * RocksDB with one deliberate fault, named by the option {@code fault}, for the harness to catch.
+ */
+public final class FaultyEngine implements Engine {
+  private static Engine real() {
+    return ServiceLoader.load(Engine.class).stream()
+        .map(ServiceLoader.Provider::get)
+        .filter(engine -> engine.name().equals("rocksdb"))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @Override
+  public String name() {
+    return "faulty";
+  }
+
+  @Override
+  public EngineInfo describe(StoreOptions options) {
+    return real().describe(StoreOptions.defaults());
+  }
+
+  @Override
+  public EngineStore open(Path directory, StoreOptions options) {
+    EngineStore store = real().open(directory, StoreOptions.defaults());
+    // The warm-up's stores are sound, so that it is the trial proper that has to notice.
+    if (!directory.endsWith("store")) {
+      return store;
+    }
+    FaultySession.Fault fault =
+        Names.parse("fault", FaultySession.Fault.class, options.engineOptions().get("fault"));
+    return new EngineStore() {
+      @Override
+      public EngineSession session() {
+        return new FaultySession(store.session(), fault);
+      }
+
+      @Override
+      public Map<String, String> settings() {
+        return store.settings();
+      }
+
+      @Override
+      public void close() {
+        store.close();
+      }
+    };
+  }
+}

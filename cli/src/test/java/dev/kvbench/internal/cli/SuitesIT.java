@@ -1,0 +1,52 @@
+package dev.kvbench.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kvbench.internal.result.Trial;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Execution(ExecutionMode.CONCURRENT)
+class SuitesIT {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({
+    "tidesdb-rocksdb, 0.0002, 46",
+    "tidesdb-rocksdb-as-published, 0.0002, 46",
+    "allocators, 0.0002, 42",
+    "quick, 0.01, 14",
+    "layerdb-rocksdb, 1, 14",
+    "slatedb-rocksdb, 0.002, 8",
+    "ycsb, 0.002, 12"
+  })
+  void aSuiteRunsCleanOnBothMainEngines(String suite, String scale, int count) throws IOException {
+    List<Trial> trials =
+        Ran.trials(folder, "-e tidesdb,rocksdb --suite " + suite + " --scale " + scale)
+            .cleanTrials();
+    assertThat(trials).hasSize(count);
+    trials.stream()
+        .filter(trial -> !trial.parameters().values().containsKey("duration"))
+        .collect(
+            Collectors.groupingBy(
+                Trial::scenario, Collectors.mapping(Trial::data, Collectors.toSet())))
+        .forEach((scenario, stored) -> assertThat(stored).as(scenario).hasSize(1));
+  }
+
+  @Test
+  void theSledStudysChecksumComesFromTheScannedBytes() throws IOException {
+    List<Trial> trials =
+        Ran.trials(folder, "-e tidesdb,rocksdb --suite sled-rocksdb --scale 0.001").cleanTrials();
+    assertThat(trials)
+        .extracting(trial -> trial.operations().get("scan").checksum())
+        .containsExactly(757_935_405_000L, 757_935_405_000L);
+  }
+}

@@ -1,0 +1,118 @@
+package dev.kvbench.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kvbench.internal.result.Trial;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.AnnotatedElementContext;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.io.TempDirFactory;
+
+class WorkloadsIT {
+  @TempDir Path folder;
+
+  @Test
+  void anUnevenCountIsDoneExactlyAndAlikeByBothEngines() throws IOException {
+    Ran ran = Ran.trials(folder, "-w write,read,delete -o 200003 -t 7 -b 1000 --values random");
+    List<Trial> trials = ran.cleanTrials();
+    assertThat(trials)
+        .extracting(Trial::engine)
+        .containsExactly("tidesdb", "rocksdb", "tidesdb", "rocksdb", "tidesdb", "rocksdb");
+    assertThat(trials)
+        .extracting(trial -> trial.data().keys())
+        .containsExactly(200_003L, 200_003L, 200_003L, 200_003L, 0L, 0L);
+    assertThat(trials.get(0).data()).isEqualTo(trials.get(1).data());
+    for (Trial write : trials.subList(0, 2)) {
+      assertThat(write.operations().get("put").count()).isEqualTo(200_003);
+      assertThat(write.operations().get("put").latencyNanos().per()).isEqualTo("batch");
+      assertThat(write.settledSeconds()).isGreaterThan(write.seconds());
+      assertThat(write.resources().spaceAmplification()).isGreaterThanOrEqualTo(0.95);
+      assertThat(write.resources().peakRssBytes())
+          .isGreaterThan(write.resources().baselineRssBytes());
+    }
+    assertThat(trials.subList(2, 4))
+        .allMatch(read -> read.operations().get("get").found() == 200_003);
+    assertThat(ran.out()).contains("write-random", "tidesdb / rocksdb");
+  }
+
+  @Test
+  void theRemainingWorkloadsRunAndAnEmulatedMergeIsLabelled() throws IOException {
+    List<Trial> trials =
+        Ran.trials(folder, "-e tidesdb -w read-missing,merge,scan -o 2000 -t 3 -v 10..2k")
+            .cleanTrials();
+    assertThat(trials.get(0).operations().get("get").found()).isZero();
+    assertThat(trials.get(1).warnings()).anyMatch(warning -> warning.contains("emulated"));
+    assertThat(trials.get(2).operations().get("scan").count()).isEqualTo(2000);
+  }
+
+  @Test
+  void theNullEnginesTrialsAreUnchecked() throws IOException {
+    Trial trial = Ran.trials(folder, "-e null -w mixed -o 100k").cleanTrials().get(0);
+    assertThat(trial.checked()).isFalse();
+    assertThat(trial.data()).isNull();
+  }
+
+  @Test
+  void aColdPhaseReadsFromTheDisk(@TempDir(factory = UnderTarget.class) Path onDisk)
+      throws IOException {
+    Trial trial =
+        Ran.trials(onDisk, "-e rocksdb -w read -o 20k --values random --cold").cleanTrials().get(0);
+    assertThat(trial.resources().diskReadBytes()).isGreaterThan(1_500_000);
+  }
+
+  @Test
+  void anAllocatorIsPreloadedAndAnythingElseIsRefused() throws IOException {
+    assertThat(
+            Ran.trials(folder, "-e rocksdb -w write -o 1000 --set rocksdb.allocator=/etc/passwd")
+                .err())
+        .contains("could not be preloaded");
+    String notAnAllocator = System.getProperty("java.home") + "/lib/libjsig.so";
+    assertThat(
+            Ran.trials(
+                    folder,
+                    "-e rocksdb -w write -o 1000",
+                    "--set",
+                    "rocksdb.allocator=" + notAnAllocator)
+                .err())
+        .contains("does not provide malloc");
+    Trial trial =
+        Ran.trials(folder, "-e rocksdb -w write -o 1000 --set rocksdb.allocator=tcmalloc")
+            .cleanTrials()
+            .get(0);
+    assertThat(trial.settings()).containsEntry("allocator", "tcmalloc");
+  }
+
+  @Test
+  void benchtoolsFilesAreWrittenAndItsCsvGrows() throws IOException {
+    Path csv = folder.resolve("all.csv");
+    Path report = folder.resolve("report.txt");
+    for (String name : List.of("first", "second")) {
+      Ran ran =
+          Ran.trials(
+              folder.resolve(name),
+              "-e null -w write -o 1000 --test-name " + name,
+              "--csv",
+              csv,
+              "-r",
+              report);
+      assertThat(report).hasContent(ran.out());
+    }
+    assertThat(Files.readAllLines(csv))
+        .extracting(line -> line.split(",", 2)[0])
+        .containsExactly("scenario", "first", "second");
+  }
+
+  /** The temporary folder may be in RAM, where nothing is ever read from a disk. */
+  static final class UnderTarget implements TempDirFactory {
+    @Override
+    public Path createTempDirectory(AnnotatedElementContext element, ExtensionContext extension)
+        throws IOException {
+      return Files.createTempDirectory(Path.of("target"), "test");
+    }
+  }
+}
