@@ -9,6 +9,7 @@ import java.util.Arrays;
 final class DecimalKeys implements Keys {
   private static final int MOST_DIGITS = 19;
   private static final long EIGHT_DIGITS = 100_000_000;
+  private static final long NO_HIGH_PART = -EIGHT_DIGITS;
   private static final long ZEROS = 0x3030303030303030L;
   private static final long HIGH_NIBBLES = 0xf0f0f0f0f0f0f0f0L;
 
@@ -20,6 +21,11 @@ final class DecimalKeys implements Keys {
   private final byte[] blank;
   private final byte[] bytes;
   private final Bytes key = new Bytes();
+
+  /** What the digits before the last eight stand for. Most keys share them with the one before. */
+  private long highPart = NO_HIGH_PART;
+
+  private int lowAt;
 
   private DecimalKeys(String prefix, int width, int suffix, boolean widens, boolean hashed) {
     this.prefix = prefix.length();
@@ -57,6 +63,15 @@ final class DecimalKeys implements Keys {
 
   @Override
   public Bytes key(long id) {
+    long low = id - highPart;
+    if (low >= 0 && low < EIGHT_DIGITS) {
+      Words.put(bytes, lowAt, eightDigits(low));
+      return key;
+    }
+    return spellOut(id);
+  }
+
+  private Bytes spellOut(long id) {
     int digits = digitsOf(id);
     int end = prefix + digits;
     int start = end - Math.min(digits, MOST_DIGITS);
@@ -69,6 +84,8 @@ final class DecimalKeys implements Keys {
     for (; at > start; rest /= 10) {
       bytes[--at] = (byte) ('0' + rest % 10);
     }
+    lowAt = end - 8;
+    highPart = widens || digits < 8 ? NO_HIGH_PART : id - id % EIGHT_DIGITS;
     return key.wrap(bytes, 0, end + suffix);
   }
 

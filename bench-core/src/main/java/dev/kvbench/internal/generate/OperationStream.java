@@ -5,8 +5,14 @@ import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
 import java.util.Arrays;
 
-/** One thread's operations. The measured loop runs them, and the final check replays them. */
+/**
+ * One thread's operations. The measured loop runs them, and the final check replays them. They are
+ * drawn a block ahead: reading the clock drains the processor's pipeline, so draws made one at a
+ * time between two reads cannot overlap, and cost several times as much.
+ */
 public final class OperationStream {
+  private static final int BLOCK = 64;
+
   private final Operation[] operations;
   private final double[] thresholds;
   private final KeyPicker picker;
@@ -18,11 +24,13 @@ public final class OperationStream {
   private final int perKey;
   private final long firstInsert;
   private final boolean ownKeysOnly;
-  private Operation operation;
-  private long index;
-  private long inserts;
+  private final byte[] drawnOperations = new byte[BLOCK];
+  private final long[] drawnIndexes = new long[BLOCK];
+  private final boolean[] drawnOwnWrites = new boolean[BLOCK];
+  private int at = BLOCK - 1;
   private int round;
-  private int rangeSize;
+  private long inserts;
+  private long blockSeed;
 
   /** Starts at the share's first operation. */
   public OperationStream(Share share) {
@@ -43,7 +51,6 @@ public final class OperationStream {
     firstInsert = share.firstInsert();
     ownKeysOnly =
         mix.orderMatters() && threads > 1 && !share.scenario().picksDistinctKeys(share.stage());
-    operation = operations[0];
     round = perKey - 1;
   }
 
@@ -51,20 +58,17 @@ public final class OperationStream {
   public Operation next() {
     if (++round == perKey) {
       round = 0;
-      if (operations.length > 1) {
-        operation = choose();
+      if (++at == BLOCK) {
+        at = 0;
+        drawBlock();
       }
-      index = pick();
     }
-    if (operation == Operation.RANGE) {
-      rangeSize = rangeSizes.pick(rng.next());
-    }
-    return operation;
+    return operations[drawnOperations[at]];
   }
 
   /** Returns the index of the operation's key. */
   public long index() {
-    return index;
+    return drawnIndexes[at];
   }
 
   /** Returns how many operations in a row this key has had before. */
@@ -74,24 +78,36 @@ public final class OperationStream {
 
   /** Returns how many rows a seek or range asks for. */
   public int rows() {
-    return operation == Operation.RANGE ? rangeSize : 1;
+    return operations[drawnOperations[at]] == Operation.RANGE
+        ? rangeSizes.pick(Rng.derive(blockSeed, at))
+        : 1;
   }
 
   /** Returns whether an earlier operation of this stream wrote the key. False says nothing. */
   public boolean keyWasWritten() {
-    return picker.pickedOwnWrite();
+    return drawnOwnWrites[at];
   }
 
-  private Operation choose() {
+  private void drawBlock() {
+    blockSeed = rng.next();
+    for (int i = 0; i < BLOCK; i++) {
+      int chosen = operations.length > 1 ? choose() : 0;
+      drawnOperations[i] = (byte) chosen;
+      drawnIndexes[i] = pick(operations[chosen]);
+      drawnOwnWrites[i] = picker.pickedOwnWrite();
+    }
+  }
+
+  private int choose() {
     double unit = rng.unit();
     int i = 0;
     while (i < operations.length - 1 && unit >= thresholds[i]) {
       i++;
     }
-    return operations[i];
+    return i;
   }
 
-  private long pick() {
+  private long pick(Operation operation) {
     if (operation == Operation.INSERT) {
       picker.inserted(++inserts);
       return firstInsert + (inserts - 1) * threads;

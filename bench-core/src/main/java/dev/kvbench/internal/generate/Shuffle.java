@@ -1,35 +1,46 @@
 package dev.kvbench.internal.generate;
 
-/** A seeded permutation of the numbers below a size, computed instead of stored. */
+/**
+ * A seeded permutation of the numbers below a size, computed instead of stored. A number is a row
+ * and a column in a grid that is barely larger than the size; each round moves the column by the
+ * row and then the row by the column, which can be undone and so loses no number.
+ */
 final class Shuffle {
+  private static final int ROW_BITS = 8;
+
   private final long size;
-  private final long mask;
-  private final int shift;
+  private final int columnBits;
+  private final long columnMask;
+  private final int fold;
+  private final long rows;
   private final long first;
   private final long second;
-  private final long third;
 
   Shuffle(long size, long seed) {
-    int bits = Math.max(2, Long.SIZE - Long.numberOfLeadingZeros(size - 1));
+    int bits = Long.SIZE - Long.numberOfLeadingZeros(size - 1);
     this.size = size;
-    this.mask = (1L << bits) - 1;
-    this.shift = (bits + 1) / 2;
-    this.first = Rng.derive(seed, 1);
-    this.second = Rng.derive(seed, 2);
-    this.third = Rng.derive(seed, 3);
+    this.columnBits = Math.max(bits / 2, bits - ROW_BITS);
+    this.columnMask = (1L << columnBits) - 1;
+    this.fold = columnBits / 2 + 1;
+    this.rows = ((size - 1) >>> columnBits) + 1;
+    this.first = Rng.derive(seed, 1) | 1;
+    this.second = Rng.derive(seed, 2) | 1;
   }
 
   long apply(long position) {
-    // Each round permutes the next power of two; walking on until it is back in range keeps that.
+    // Walking on from the few cells beyond the size keeps it a permutation.
     long value = position;
     do {
-      value = round(round(round(value, first), second), third);
+      value = round(round(value, first), second);
     } while (value >= size);
     return value;
   }
 
   private long round(long value, long key) {
-    long product = (value * (key | 1) + (key >>> 17)) & mask;
-    return product ^ (product >>> shift);
+    long row = value >>> columnBits;
+    long product = (value * key + (row + 1) * (key >>> 13)) & columnMask;
+    long column = product ^ (product >>> fold);
+    long moved = row - rows + (((((column + 1) * key) >>> 32) * rows) >>> 32);
+    return ((moved + ((moved >> 63) & rows)) << columnBits) | column;
   }
 }

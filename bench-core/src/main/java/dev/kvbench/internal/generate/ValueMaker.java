@@ -6,6 +6,7 @@ import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.scenario.ValueKind;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes and recognises one thread's values. A value is a function of the seed, the key's id and a
@@ -14,6 +15,9 @@ import java.util.Arrays;
 public final class ValueMaker {
   /** The version of a key that has no put value: it is absent, or holds only operands. */
   public static final int NO_VALUE = 0;
+
+  /** The most that one thread's copy of the pool takes. */
+  public static final int OWN_POOL_BYTES = 320 << 10;
 
   private static final int OPERAND = Scenario.MOST_PHASES + 2;
   private static final long SPREAD = 0x9e3779b97f4a7c15L;
@@ -26,6 +30,9 @@ public final class ValueMaker {
   private final int counterPeriod;
   private final Bytes value = new Bytes();
   private byte[] buffer = new byte[0];
+
+  /** A small pool is copied once, so that values are stamped in place instead of being copied. */
+  private byte @Nullable [] ownPool;
 
   /** Makes values from a pool. */
   public ValueMaker(ValuePool pool) {
@@ -48,15 +55,24 @@ public final class ValueMaker {
     return stage + 1;
   }
 
-  /** Grows the buffer now, so that no operation has to. */
+  /** Allocates now what making values needs, so that no operation has to. */
   public void reserve() {
     buffer = Packed.grow(buffer, pool.data().valueSize().max());
+    if (stamped && counterPeriod == 0 && source.length <= OWN_POOL_BYTES) {
+      ownPool = source.clone();
+    }
   }
 
   /** Returns a put's value, valid until the next call. */
   public Bytes value(long id, int version) {
-    int length = write(id, version, 0, 0);
-    return value.wrap(buffer, 0, length);
+    if (ownPool == null) {
+      int length = write(id, version, 0, 0);
+      return value.wrap(buffer, 0, length);
+    }
+    long stamp = stamp(id, version);
+    int from = pool.start(id + salts[version]);
+    Words.put(ownPool, from, stamp);
+    return value.wrap(ownPool, from, sizes.pick(stamp));
   }
 
   /** Returns a merge's operand, valid until the next call. */

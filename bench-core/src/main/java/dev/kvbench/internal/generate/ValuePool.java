@@ -22,6 +22,7 @@ public final class ValuePool {
   private final long seed;
   private final int slotBytes;
   private final int slots;
+  private final long slotStep;
   private final byte[] bytes;
 
   /** Fills the pool for a dataset. */
@@ -32,6 +33,7 @@ public final class ValuePool {
     if (data.values() == ValueKind.RAMP) {
       slotBytes = 1;
       slots = RAMP_PERIOD;
+      slotStep = step(slots);
       bytes = new byte[RAMP_PERIOD * (2 + Math.min(longest, MOST_BYTES) / RAMP_PERIOD)];
       for (int i = 0; i < bytes.length; i++) {
         bytes[i] = (byte) i;
@@ -45,8 +47,13 @@ public final class ValuePool {
     // A prime count keeps keys that are a power of two apart on different slots.
     long wanted = Math.max(LEAST_BYTES, Math.min(MOST_BYTES, (long) slotBytes * VALUES_APART));
     slots = BigInteger.valueOf(wanted / slotBytes).nextProbablePrime().intValue();
+    slotStep = step(slots);
     bytes = new byte[slots * slotBytes];
     fill(chunk);
+  }
+
+  private static long step(int slots) {
+    return Long.divideUnsigned(-1, slots) + 1;
   }
 
   private void fill(int chunk) {
@@ -79,6 +86,7 @@ public final class ValuePool {
 
   /** Returns where a value starts. One that reaches the pool's end goes on from its beginning. */
   int start(long number) {
-    return (int) ((number & Long.MAX_VALUE) % slots) * slotBytes;
+    // Close to the remainder by the number of slots, without a division.
+    return (int) Rng.reduce(number * slotStep, slots) * slotBytes;
   }
 }

@@ -1,5 +1,6 @@
 package dev.kvbench.internal.trial;
 
+import dev.kvbench.internal.generate.ValueMaker;
 import dev.kvbench.internal.loop.Meter;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
@@ -8,7 +9,7 @@ import java.util.List;
 /** The measured JVM's heap: as small as the loop's buffers allow, and touched before it starts. */
 public final class Heap {
   private static final long BASE_BYTES = 40 << 20;
-  private static final long THREAD_BYTES = 256 << 10;
+  private static final long THREAD_BYTES = (256 << 10) + ValueMaker.OWN_POOL_BYTES;
 
   /** Room that is not touched, for values that merges grow without bound. */
   private static final long RESERVE_BYTES = 4L << 30;

@@ -5,6 +5,7 @@ import dev.kvbench.internal.machine.StoreFiles;
 import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.JobFailure;
+import dev.kvbench.internal.process.Stopped;
 import dev.kvbench.internal.result.StoredData;
 import dev.kvbench.internal.result.Trial;
 import dev.kvbench.internal.scenario.Scenario;

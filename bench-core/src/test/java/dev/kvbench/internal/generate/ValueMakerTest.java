@@ -52,10 +52,13 @@ class ValueMakerTest {
   })
   void recognisesOnlyTheVeryValue(String kind, String size) {
     ValueMaker values = values("values=" + kind + " value-size=" + size);
+    ValueMaker reserved = values("values=" + kind + " value-size=" + size);
+    reserved.reserve();
     SplittableRandom random = new SplittableRandom(1);
     for (int i = 0; i < 20; i++) {
       long id = random.nextLong(1L << 40);
       byte[] value = values.value(id, 2).toArray();
+      assertThat(Arrays.equals(reserved.value(id, 2).toArray(), value)).isTrue();
       assertThat(values.isValue(Bytes.of(value), id, 2)).isTrue();
       assertThat(values.isValue(Bytes.of(value), id + 1, 2)).isFalse();
       assertThat(values.isValue(Bytes.of(value), id, 1)).isFalse();

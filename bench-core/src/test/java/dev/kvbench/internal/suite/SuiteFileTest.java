@@ -189,7 +189,8 @@ class SuiteFileTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "recordcount=0|zero keys",
+        "operationcount=5|zero keys",
+        "recordcount=5|would never end",
         "workload=site.ycsb.workloads.TimeSeriesWorkload|w:1: only YCSB",
         "recordcount=ten|w:1: recordcount must be a count",
         "hello|neither a YAML suite"

@@ -83,7 +83,9 @@ final class Progress implements RunListener, AutoCloseable {
           trial.status() != Status.OK
               ? trial.status() + ": " + trial.message()
               : trial.operations().entrySet().stream()
-                  .map(each -> each.getKey() + " " + Formats.rate(each.getValue().perSecond()) + "/s")
+                  .map(
+                      each ->
+                          each.getKey() + " " + Formats.rate(each.getValue().perSecond()) + "/s")
                   .collect(Collectors.joining(", "));
       err.println(
           (live ? CLEAR_LINE : "") + counter + timeLeft(laterNanos()) + name + ": " + outcome);
