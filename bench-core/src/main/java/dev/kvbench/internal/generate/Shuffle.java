@@ -11,7 +11,7 @@ final class Shuffle {
   private final long size;
   private final int columnBits;
   private final long columnMask;
-  private final int fold;
+
   private final long rows;
   private final long first;
   private final long second;
@@ -21,10 +21,10 @@ final class Shuffle {
     this.size = size;
     this.columnBits = Math.max(bits / 2, bits - ROW_BITS);
     this.columnMask = (1L << columnBits) - 1;
-    this.fold = columnBits / 2 + 1;
+
     this.rows = ((size - 1) >>> columnBits) + 1;
-    this.first = Rng.derive(seed, 1) | 1;
-    this.second = Rng.derive(seed, 2) | 1;
+    this.first = Rng.derive(seed, 1);
+    this.second = Rng.derive(seed, 2);
   }
 
   long apply(long position) {
@@ -38,9 +38,8 @@ final class Shuffle {
 
   private long round(long value, long key) {
     long row = value >>> columnBits;
-    long product = (value * key + (row + 1) * (key >>> 13)) & columnMask;
-    long column = product ^ (product >>> fold);
-    long moved = row - rows + (((((column + 1) * key) >>> 32) * rows) >>> 32);
+    long column = (value ^ Rng.mix(row - key)) & columnMask;
+    long moved = row - rows + (((Rng.mix(column + key) >>> 32) * rows) >>> 32);
     return ((moved + ((moved >> 63) & rows)) << columnBits) | column;
   }
 }

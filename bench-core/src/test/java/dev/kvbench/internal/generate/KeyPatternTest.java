@@ -54,9 +54,11 @@ class KeyPatternTest {
     }
   }
 
-  @Test
-  void aShuffleHasNoOrder() {
-    long[] taken = indexes("operations=100000 threads=1");
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3, 4, 5, 6})
+  void aShuffleHasNoOrder(long seed) {
+    long[] taken =
+        Scenarios.indexes(Scenarios.of("workload=write operations=100000 threads=1"), seed);
     assertThat(IntStream.range(1, taken.length).filter(i -> taken[i] > taken[i - 1]).count())
         .isBetween(49_000L, 51_000L);
     assertThat(
