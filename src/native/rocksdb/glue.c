@@ -37,26 +37,6 @@ JNIEXPORT void GLUE(countOnly)(JNIEnv *env, jclass type, jlong options) {
   rocksdb.options_set_statistics_level(address(options), EXCEPT_HISTOGRAMS_AND_TIMERS);
 }
 
-/* Replaces the content of a batch, and returns whether the packed writes were whole. */
-JNIEXPORT jboolean GLUE(fill)(JNIEnv *env, jclass type, jlong handle, jbyteArray packed, jint size) {
-  (void)type;
-  void *batch = address(handle);
-  uint8_t *start = (*env)->GetPrimitiveArrayCritical(env, packed, NULL);
-  if (!start) return JNI_FALSE;
-  rocksdb.writebatch_clear(batch);
-  const uint8_t *at = start, *end = start + size;
-  for (struct packed_write write; packed_next(&at, end, &write);) {
-    if (write.kind == PACKED_DELETE) {
-      rocksdb.writebatch_delete(batch, write.key, write.key_size);
-    } else {
-      (write.kind == PACKED_PUT ? rocksdb.writebatch_put : rocksdb.writebatch_merge)(
-          batch, write.key, write.key_size, write.value, write.value_size);
-    }
-  }
-  (*env)->ReleasePrimitiveArrayCritical(env, packed, start, JNI_ABORT);
-  return at == end;
-}
-
 struct page {
   JNIEnv *env;
   jbyteArray array;

@@ -21,8 +21,8 @@
   F(const char *, iter_value, (void *, size_t *))                                     \
   F(void, writebatch_clear, (void *))                                                 \
   F(void, writebatch_put, (void *, const void *, size_t, const void *, size_t))       \
-  F(void, writebatch_merge, (void *, const void *, size_t, const void *, size_t))     \
-  F(void, writebatch_delete, (void *, const void *, size_t))                          \
+  F(void *, writebatch_create_from, (const void *, size_t))                           \
+  F(void, writebatch_destroy, (void *))                                               \
   F(void, write, (void *, void *, void *, char **))                                   \
   F(void *, get_pinned, (void *, void *, const void *, size_t, char **))              \
   F(const char *, pinnableslice_value, (void *, size_t *))                            \

@@ -55,7 +55,6 @@ JNIEXPORT jboolean GLUE(loop)(JNIEnv *env, jclass type, jlong db, jlong iterator
   static const struct loop_engine engine = {put, commit, get, rows};
   struct run run = {address(db), address(iterator), address(batch), address(write_options),
                     rocksdb.readoptions_create(), NULL};
-  rocksdb.writebatch_clear(run.batch);
   const bool done = loop_run(&engine, &run, work, (uint64_t)first, (uint64_t)count, (uint64_t)keys);
   rocksdb.readoptions_destroy(run.read_options);
   rocksdb.free(run.error);

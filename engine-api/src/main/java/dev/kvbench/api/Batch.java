@@ -79,19 +79,25 @@ public final class Batch {
 
   private Batch add(byte kind, Bytes key, @Nullable Bytes value) {
     Arguments.checkKey(key);
+    int keyLength = key.length();
     int valueLength = value == null ? 0 : value.length();
-    int keyAt = packedLength + Packed.WRITE_HEADER;
-    packed = Packed.grow(packed, (long) keyAt + key.length() + valueLength);
-    packed[packedLength] = kind;
-    Packed.putInt(packed, packedLength + 1, key.length());
-    Packed.putInt(packed, packedLength + 5, valueLength);
-    System.arraycopy(key.array(), key.offset(), packed, keyAt, key.length());
-    if (value != null) {
-      System.arraycopy(value.array(), value.offset(), packed, keyAt + key.length(), valueLength);
+    int at = packedLength;
+    int keyAt = at + Packed.WRITE_HEADER;
+    long end = (long) keyAt + keyLength + valueLength;
+    if (end > packed.length) {
+      packed = Packed.grow(packed, end);
     }
-    packedLength = keyAt + key.length() + valueLength;
+    byte[] array = packed;
+    array[at] = kind;
+    Packed.putInt(array, at + 1, keyLength);
+    Packed.putInt(array, at + 5, valueLength);
+    System.arraycopy(key.array(), key.offset(), array, keyAt, keyLength);
+    if (value != null) {
+      System.arraycopy(value.array(), value.offset(), array, keyAt + keyLength, valueLength);
+    }
+    packedLength = (int) end;
     size++;
-    longestKey = Math.max(longestKey, key.length());
+    longestKey = Math.max(longestKey, keyLength);
     longestValue = Math.max(longestValue, valueLength);
     return this;
   }

@@ -8,6 +8,7 @@ import java.util.Arrays;
 /** Keys that are a prefix, zero-padded decimal digits and perhaps a zero byte. */
 final class DecimalKeys implements Keys {
   private static final int MOST_DIGITS = 19;
+  private static final int USUAL_WIDTH = 16;
   private static final long EIGHT_DIGITS = 100_000_000;
   private static final long NO_HIGH_PART = -EIGHT_DIGITS;
   private static final long ZEROS = 0x3030303030303030L;
@@ -18,6 +19,10 @@ final class DecimalKeys implements Keys {
   private final int suffix;
   private final boolean widens;
   private final boolean hashed;
+
+  /** The default format, whose first 100M keys are read without a loop. */
+  private final boolean usual;
+
   private final byte[] blank;
   private final byte[] bytes;
   private final Bytes key = new Bytes();
@@ -33,6 +38,7 @@ final class DecimalKeys implements Keys {
     this.suffix = suffix;
     this.widens = widens;
     this.hashed = hashed;
+    this.usual = prefix.isEmpty() && width == USUAL_WIDTH && suffix == 0;
     byte[] text =
         (prefix + "0".repeat(widens ? Math.max(width, MOST_DIGITS) : width)).getBytes(UTF_8);
     this.blank = Arrays.copyOf(text, text.length + suffix + 1);
@@ -91,6 +97,16 @@ final class DecimalKeys implements Keys {
 
   @Override
   public long idOf(Bytes found) {
+    if (usual
+        && found.length() == USUAL_WIDTH
+        && Words.get(found.array(), found.offset()) == ZEROS) {
+      long word = Words.get(found.array(), found.offset() + Long.BYTES);
+      return areDigits(word) ? numberOf(word) : FOREIGN;
+    }
+    return anyIdOf(found);
+  }
+
+  private long anyIdOf(Bytes found) {
     int digits = found.length() - prefix - suffix;
     if (digits != width && (!widens || digits < width || digits > MOST_DIGITS)) {
       return FOREIGN;
@@ -106,8 +122,7 @@ final class DecimalKeys implements Keys {
     long id = 0;
     for (; end - at >= 8; at += 8) {
       long word = Words.get(array, at);
-      if ((word & HIGH_NIBBLES) != ZEROS
-          || ((word + 0x0606060606060606L) & HIGH_NIBBLES) != ZEROS) {
+      if (!areDigits(word)) {
         return FOREIGN;
       }
       id = id * EIGHT_DIGITS + numberOf(word);
@@ -158,11 +173,16 @@ final class DecimalKeys implements Keys {
 
   /** Splits a number in lanes of 4, then 2, then 1 digit, dividing all lanes at once. */
   private static long eightDigits(long number) {
-    long fours = (number / 10_000) | ((number % 10_000) << 32);
+    long high = (number * 109_951_163L) >>> 40;
+    long fours = high | ((number - high * 10_000) << 32);
     long hundreds = ((fours * 10_486) >>> 20) & 0x0000007f0000007fL;
     long twos = hundreds | ((fours - hundreds * 100) << 16);
     long tens = ((twos * 103) >>> 10) & 0x000f000f000f000fL;
     return tens | ((twos - tens * 10) << 8) | ZEROS;
+  }
+
+  private static boolean areDigits(long word) {
+    return (word & HIGH_NIBBLES) == ZEROS && ((word + 0x0606060606060606L) & HIGH_NIBBLES) == ZEROS;
   }
 
   private static long numberOf(long eightDigits) {

@@ -28,6 +28,10 @@ public final class ValueMaker {
   private final long[] salts = new long[OPERAND + 1];
   private final boolean stamped;
   private final int counterPeriod;
+
+  /** The size of all values if each is a stamp and one run of the pool, as is usual; else 0. */
+  private final int plainBytes;
+
   private final Bytes value = new Bytes();
   private byte[] buffer = new byte[0];
 
@@ -42,6 +46,14 @@ public final class ValueMaker {
     this.sizes = new SizePicker(data.valueSize());
     this.stamped = data.values() != ValueKind.RAMP;
     this.counterPeriod = data.values() == ValueKind.COUNTER ? data.operationsPerKey() : 0;
+    int size = data.valueSize().max();
+    boolean plain =
+        stamped
+            && counterPeriod == 0
+            && data.valueSize().isFixed()
+            && size >= ValuePool.STAMP
+            && size <= pool.slotBytes();
+    this.plainBytes = plain ? size : 0;
     Arrays.setAll(
         salts,
         version ->
@@ -92,7 +104,21 @@ public final class ValueMaker {
 
   /** Returns whether {@code found} is exactly the value of this version. */
   public boolean isValue(Bytes found, long id, int version) {
-    return match(found, 0, id, version, 0) == found.length();
+    if (plainBytes == 0) {
+      return match(found, 0, id, version, 0) == found.length();
+    }
+    byte[] array = found.array();
+    int at = found.offset();
+    int from = pool.start(id + salts[version]);
+    return found.length() == plainBytes
+        && Words.get(array, at) == stamp(id, version)
+        && Arrays.equals(
+            array,
+            at + ValuePool.STAMP,
+            at + plainBytes,
+            source,
+            from + ValuePool.STAMP,
+            from + plainBytes);
   }
 
   /** Returns whether {@code found} is the value of this version with any number of operands. */

@@ -80,6 +80,10 @@ public final class ValuePool {
     return seed;
   }
 
+  int slotBytes() {
+    return slotBytes;
+  }
+
   byte[] bytes() {
     return bytes;
   }

@@ -10,7 +10,7 @@ final class Glue {
 
   static native void countOnly(long options);
 
-  static native boolean fill(long batch, byte[] packed, int size);
+  static native byte @Nullable [] write(long db, long writeOptions, byte[] packed, int size);
 
   static native long read(
       long iterator,

@@ -1,26 +1,29 @@
 package dev.kvbench.engine.rocksdb.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kvbench.api.KvException;
 import dev.kvbench.api.internal.NativeLoop;
 import dev.kvbench.api.spi.EngineCursor;
+import java.util.Objects;
 import org.rocksdb.RocksDB;
 import org.rocksdb.RocksIterator;
 import org.rocksdb.WriteBatch;
 import org.rocksdb.WriteOptions;
 
-/** Fills a batch, and reads a page of rows, in one call each. */
+/** Writes a batch, and reads a page of rows, in one call each. */
 final class GluedSession extends RocksSession implements NativeLoop {
-  private final WriteBatch batch = new WriteBatch();
-
   GluedSession(RocksDB db, WriteOptions writeOptions) {
     super(db, writeOptions);
   }
 
   @Override
   public void write(byte[] packed, int length, int count) {
-    if (length > packed.length || !Glue.fill(batch.getNativeHandle(), packed, length)) {
-      throw new IllegalStateException("another thread changed the batch while it was written");
+    Objects.checkFromIndexSize(0, length, packed.length);
+    byte[] error = Glue.write(db.getNativeHandle(), writeOptions.getNativeHandle(), packed, length);
+    if (error != null) {
+      throw new KvException("RocksDB cannot write a batch: " + new String(error, UTF_8));
     }
-    write(batch);
   }
 
   @Override
@@ -31,7 +34,8 @@ final class GluedSession extends RocksSession implements NativeLoop {
   @Override
   public boolean runNatively(Work work, long first, long count, long keys) {
     // An iterator would pin the memtable that the writes fill.
-    try (RocksIterator iterator = work == Work.WRITE ? null : db.newIterator()) {
+    try (RocksIterator iterator = work == Work.WRITE ? null : db.newIterator();
+        WriteBatch batch = new WriteBatch()) {
       return Glue.loop(
           db.getNativeHandle(),
           iterator == null ? 0 : iterator.getNativeHandle(),
@@ -45,7 +49,5 @@ final class GluedSession extends RocksSession implements NativeLoop {
   }
 
   @Override
-  public void close() {
-    batch.close();
-  }
+  public void close() {}
 }

@@ -32,10 +32,10 @@ final class PlainSession extends RocksSession {
           default -> batch.delete(key);
         }
       }
+      db.write(writeOptions, batch);
     } catch (RocksDBException e) {
-      throw RocksStore.failure("build a batch", e);
+      throw RocksStore.failure("write a batch", e);
     }
-    write(batch);
   }
 
   /** A WriteBatch takes whole arrays only, so one is reused while the length stays the same. */

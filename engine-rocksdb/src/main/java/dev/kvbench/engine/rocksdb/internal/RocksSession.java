@@ -5,7 +5,6 @@ import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.Packed;
 import org.rocksdb.RocksDB;
 import org.rocksdb.RocksDBException;
-import org.rocksdb.WriteBatch;
 import org.rocksdb.WriteOptions;
 
 /** The single operations, for which rocksdbjni's own calls are as fast as any. */
@@ -81,14 +80,6 @@ abstract class RocksSession implements EngineSession {
           operand.length());
     } catch (RocksDBException e) {
       throw RocksStore.failure("merge", e);
-    }
-  }
-
-  final void write(WriteBatch batch) {
-    try {
-      db.write(writeOptions, batch);
-    } catch (RocksDBException e) {
-      throw RocksStore.failure("write a batch", e);
     }
   }
 }
