@@ -107,7 +107,7 @@ public final class ResultsFile {
               : "it is not valid JSON"
                   + line
                   + ": "
-                  + cause.replaceFirst(" \\((bound as|for \\w+ starting).*", ""),
+                  + cause.replaceFirst("(: enable|: maybe| \\((bound as|for \\w+ starting)).*", ""),
           e);
     } catch (CharConversionException e) {
       throw damaged(file, "it is not text", e);

@@ -98,6 +98,7 @@ class SourcesTest {
             "quoted decimal commas",
             lines(european, line -> '"' + line.replace(";", "\",\"") + '"')),
         Named.of("tabs and blank rows", padded().replace("\n", "\n,,,\n\n").replace(',', '\t')),
+        Named.of("a capitalised name", CSV.replaceFirst("tidesdb", "TidesDB")),
         Named.of("a title", "My results\n\n" + CSV),
         Named.of(
             "columns moved", lines(padded(), line -> line.replaceFirst("([^,]*),(.*)", "$2,$1"))));

@@ -34,15 +34,18 @@ class WarningsTest {
   static Stream<Arguments> causes() {
     return Stream.of(
         cause(
-            "s: the contenders' settings differ in durability (a: buffered; b: process)",
+            "s: the contenders' settings differ in durability (a buffered, b process)",
             trial -> trial.settings.put("durability", "buffered")),
         cause(
             "s: the contenders' parameters differ in threads",
             trial -> trial.parameters.put("threads", 3)),
         cause("s: the contenders ended with different data", trial -> trial.digest = "other"),
         cause(
-            "s, a: the harness took 21%",
-            trial -> trial.warnings = List.of("the harness took 2" + trial.repeat() + "%")),
+            "s, a: the harness took 21% of the time, so",
+            trial ->
+                trial.warnings =
+                    List.of(
+                        "the harness took 2" + trial.repeat() + "% of the time of phase work, so")),
         cause(
             "s, a: the engine has nothing like memtable-size, bloom-fpr (it is a B+tree)",
             trial -> {

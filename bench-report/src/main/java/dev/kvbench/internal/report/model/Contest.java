@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** One scenario, with a side for every contender of the run. */
 public final class Contest {
@@ -112,7 +113,7 @@ public final class Contest {
     }
     List<Figure> inPhase =
         figures.stream().filter(each -> each.phase().equals(figure.phase())).toList();
-    return name + ": " + (inPhase.size() == 1 ? label(figure) : figure.phase());
+    return name + ": " + inPhase.stream().map(this::label).collect(Collectors.joining(" + "));
   }
 
   /** Returns whether a figure has a settled throughput that is worth its own line. */

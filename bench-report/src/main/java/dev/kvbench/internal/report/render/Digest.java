@@ -5,6 +5,7 @@ import dev.kvbench.internal.report.model.Figure;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.report.model.Machines;
 import dev.kvbench.internal.report.model.Run;
+import dev.kvbench.internal.report.model.Side;
 import dev.kvbench.internal.report.warning.Warning;
 import dev.kvbench.internal.report.warning.Warnings;
 import dev.kvbench.internal.result.OperationResult;
@@ -15,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -88,6 +90,11 @@ public final class Digest {
                     each.sides().stream().mapToInt(side -> side.trials().size()).max().orElse(0))
             .summaryStatistics();
     List<String> parts = new ArrayList<>();
+    run.results().trials().stream()
+        .map(trial -> trial.parameters().values().get(Side.IMPORTED_FROM))
+        .filter(Objects::nonNull)
+        .distinct()
+        .forEach(tool -> parts.add("imported from " + tool + " and unchecked"));
     if (plan.suite() != null) {
       parts.add("suite " + plan.suite());
     }

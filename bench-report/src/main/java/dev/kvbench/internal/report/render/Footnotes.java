@@ -88,6 +88,11 @@ final class Footnotes {
     return numbered.subList(0, besideThroughput);
   }
 
+  /** Returns the warnings behind the numbered ones. */
+  List<Warning> particular() {
+    return marks.values().stream().flatMap(List::stream).map(Mark::warning).toList();
+  }
+
   /** Returns such as {@code (1,3)} for one contender's figure, or with null for all contenders'. */
   String marks(Warning.Topic topic, Contest contest, Figure figure, @Nullable String contender) {
     String numbers =

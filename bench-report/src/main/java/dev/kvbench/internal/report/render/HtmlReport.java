@@ -13,6 +13,7 @@ import freemarker.template.TemplateExceptionHandler;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,9 +30,7 @@ public final class HtmlReport {
     this.digest = digest;
     run = digest.run();
     warningsByScenario =
-        digest.warnings().stream()
-            .filter(each -> each.scenario() != null)
-            .collect(Collectors.groupingBy(Warning::scenario));
+        digest.footnotes().particular().stream().collect(Collectors.groupingBy(Warning::scenario));
   }
 
   /** Returns the page. The template's suffix makes FreeMarker escape every value as HTML. */
@@ -82,11 +81,25 @@ public final class HtmlReport {
         standing.sentence(),
         standing.faster().stream().map(this::link).toList(),
         standing.slower().stream().map(this::link).toList(),
+        standing.undecided().stream().map(this::link).toList(),
         ratios.scores(standing.contender()));
   }
 
   private Page.Link link(Standing.Result result) {
     return new Page.Link(run.contests().indexOf(result.contest()), result.title(), result.ratio());
+  }
+
+  private static List<Page.Note> notes(List<Warning> warnings) {
+    Map<String, List<Warning>> byText =
+        warnings.stream()
+            .collect(Collectors.groupingBy(Warning::text, LinkedHashMap::new, Collectors.toList()));
+    return byText.values().stream()
+        .map(
+            alike ->
+                new Page.Note(
+                    alike.get(0).text(),
+                    alike.stream().map(Warning::detail).collect(Collectors.joining(" · "))))
+        .toList();
   }
 
   private Page.Scenario scenario(Contest contest) {
@@ -99,9 +112,7 @@ public final class HtmlReport {
         contest.name(),
         SetupTables.parameters(contest),
         Failures.of(contest),
-        warningsByScenario.getOrDefault(contest.name(), List.of()).stream()
-            .map(Warning::withinScenario)
-            .toList(),
+        notes(warningsByScenario.getOrDefault(contest.name(), List.of())),
         tables.main(),
         tables.more(),
         contest.phases().stream()

@@ -35,6 +35,9 @@ record Page(
   /** A ratio that leads to its scenario, by that one's place on the page. */
   record Link(int scenario, String title, String ratio) {}
 
+  /** A warning, with the phases and contenders that it touches and its evidence. */
+  record Note(String text, String detail) {}
+
   /** Who wins where, between one contender and the baseline. */
   record Summary(
       String contender,
@@ -42,6 +45,7 @@ record Page(
       String sentence,
       List<Link> faster,
       List<Link> slower,
+      List<Link> undecided,
       List<Score> scores) {}
 
   /**
@@ -53,7 +57,7 @@ record Page(
       String name,
       String parameters,
       List<String> failures,
-      List<String> warnings,
+      List<Note> warnings,
       Table figures,
       Table more,
       List<Tab> phases,

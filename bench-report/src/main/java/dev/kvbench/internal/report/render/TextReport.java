@@ -23,8 +23,10 @@ public final class TextReport {
       }
     }
     text.list("TRIALS WITHOUT FIGURES", Failures.of(digest.run()));
-    for (Standing standing : digest.standings()) {
+    if (!digest.standings().isEmpty()) {
       text.gap();
+    }
+    for (Standing standing : digest.standings()) {
       text.paragraph("", standing.sentence());
       Digest.highlights(standing).forEach(line -> text.paragraph("  ", line));
     }

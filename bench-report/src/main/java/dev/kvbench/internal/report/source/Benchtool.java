@@ -44,7 +44,7 @@ final class Benchtool {
         trials.stream()
             .map(Trial::contender)
             .distinct()
-            .sorted(Comparator.comparing(BASELINE::equalsIgnoreCase))
+            .sorted(Comparator.comparing(BASELINE::equals))
             .toList();
     RunDescription run =
         new RunDescription(

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -153,6 +154,6 @@ final class BenchtoolCsv {
   }
 
   private static String trim(String field) {
-    return field.replace('\u00a0', ' ').strip();
+    return Normalizer.normalize(field, Normalizer.Form.NFC).replace('\u00a0', ' ').strip();
   }
 }

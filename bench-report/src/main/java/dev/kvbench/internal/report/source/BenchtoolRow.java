@@ -1,6 +1,7 @@
 package dev.kvbench.internal.report.source;
 
 import dev.kvbench.api.internal.Names;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -21,6 +22,11 @@ record BenchtoolRow(String place, Map<String, String> cells, DecimalMark mark) {
       throw new IllegalArgumentException(place + " has no " + column);
     }
     return text;
+  }
+
+  /** benchtool's engine names are lower case; a spreadsheet may have capitalised one. */
+  String engine() {
+    return text("engine").toLowerCase(Locale.ROOT);
   }
 
   double required(String column) {

@@ -49,7 +49,7 @@ final class BenchtoolTrial {
   /** Returns what the rows of one run have in common: benchtool measures resources once a run. */
   static List<Object> identity(BenchtoolRow row) {
     return List.of(
-        row.text("engine"),
+        row.engine(),
         row.cells().getOrDefault("test_name", ""),
         row.number("peak_rss_mb"),
         row.number("cpu_user_sec"),
@@ -69,7 +69,7 @@ final class BenchtoolTrial {
   }
 
   String engine() {
-    return first.text("engine");
+    return first.engine();
   }
 
   Optional<String> testName() {

@@ -128,9 +128,7 @@ final class Conditions {
                 .map(Resources::diskReadBytes)
                 .map(Long::doubleValue);
     double limit = NEGLIGIBLE_READS * side.typical(Cost.SIZE).orElse(0.0);
-    return side.typical(read)
-        .filter(bytes -> bytes <= limit)
-        .map(bytes -> Formats.bytes(bytes) + " read");
+    return side.typical(read).filter(bytes -> bytes <= limit).map(Formats::bytes);
   }
 
   private static Optional<String> crowding(Trial trial, Environment machine) {

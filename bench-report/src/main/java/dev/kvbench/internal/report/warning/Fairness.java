@@ -11,19 +11,13 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Whether the contenders did the same work on the same terms. */
 final class Fairness {
-  /** An engine of another design lacks most settings, which is one warning and not seven. */
-  private static final Pattern LACKING = Pattern.compile("(\\S+) is replaced by n/a: (.*)");
-
   private Fairness() {}
 
   static void check(Findings findings) {
@@ -33,7 +27,7 @@ final class Fairness {
         Names.all(CommonSetting.class),
         (trial, name) ->
             Optional.ofNullable(trial.settings().get(name))
-                .filter(value -> !value.equals(Formats.UNKNOWN))
+                .filter(value -> !Remarks.explainSubstitute(trial, name))
                 .map(value -> Settings.show(name, value)));
     unequal(
         findings,
@@ -41,7 +35,7 @@ final class Fairness {
         findings.contest().parameters().values().keySet(),
         (trial, name) ->
             Optional.ofNullable(trial.parameters().values().get(name)).map(String::valueOf));
-    remarksOfTrials(findings);
+    Remarks.check(findings);
     digests(findings);
     findings.check(
         "the answers were not checked, so these figures may be of wrong or missing work",
@@ -75,33 +69,7 @@ final class Fairness {
     if (!differences.isEmpty()) {
       findings.add(
           "the contenders' " + what + " differ in " + String.join(", ", differences.keySet()),
-          String.join(" / ", differences.values()));
-    }
-  }
-
-  /** Repeats make the same remark with slightly different numbers; the first stands for all. */
-  private static void remarksOfTrials(Findings findings) {
-    for (Side side : findings.contest().measuredSides()) {
-      Set<String> said = new HashSet<>();
-      Map<String, String> lacking = new LinkedHashMap<>();
-      for (String remark :
-          side.measured().stream()
-              .flatMap(trial -> trial.warnings().stream())
-              .distinct()
-              .toList()) {
-        Matcher lack = LACKING.matcher(remark);
-        if (lack.matches()) {
-          lacking.put(lack.group(1), lack.group(2));
-        } else if (said.add(Warning.gist(remark))) {
-          findings.add(side, remark, "");
-        }
-      }
-      if (!lacking.isEmpty()) {
-        findings.add(
-            side,
-            "the engine has nothing like " + String.join(", ", lacking.keySet()),
-            String.join("; ", new LinkedHashSet<>(lacking.values())));
-      }
+          String.join("; ", differences.values()));
     }
   }
 

@@ -34,12 +34,6 @@ final class Findings {
     warnings.add(new Warning(Warning.Topic.ALL, contest.name(), null, null, text, evidence));
   }
 
-  /** Adds a remark about one contender. */
-  void add(Side side, String text, String evidence) {
-    warnings.add(
-        new Warning(Warning.Topic.ALL, contest.name(), null, side.contender(), text, evidence));
-  }
-
   /** Warns about each side for which {@code evidence} finds some. */
   void check(String text, Function<Side, Optional<String>> evidence) {
     check(Warning.Topic.ALL, null, text, evidence);
@@ -71,7 +65,7 @@ final class Findings {
       return values.values().iterator().next();
     }
     return values.entrySet().stream()
-        .map(each -> each.getKey() + ": " + each.getValue())
-        .collect(Collectors.joining("; "));
+        .map(each -> each.getKey() + " " + each.getValue())
+        .collect(Collectors.joining(", "));
   }
 }

@@ -1,6 +1,5 @@
 package dev.kvbench.internal.report.warning;
 
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,20 +38,21 @@ public record Warning(
 
   /** Returns the explanation with what it touches in front. */
   public String sentence() {
-    return behind(scenario);
+    return join(
+        ": ",
+        join(", ", scenario, phase == null ? null : "phase " + phase, contender),
+        explanation());
   }
 
-  /** Returns the sentence for a place that already names the scenario. */
-  public String withinScenario() {
-    return behind(null);
+  /** Returns the phase, the contender and the evidence, for a place that names the scenario. */
+  public String detail() {
+    return join(": ", join(", ", phase, contender), evidence);
   }
 
-  private String behind(@Nullable String first) {
-    String place =
-        Stream.of(first, phase == null ? null : "phase " + phase, contender)
-            .filter(Objects::nonNull)
-            .collect(Collectors.joining(", "));
-    return place.isEmpty() ? explanation() : place + ": " + explanation();
+  private static String join(String separator, @Nullable String... parts) {
+    return Stream.of(parts)
+        .filter(part -> part != null && !part.isEmpty())
+        .collect(Collectors.joining(separator));
   }
 
   /** Returns the text without its numbers, which is equal for one remark made by many trials. */
@@ -61,6 +61,6 @@ public record Warning(
   }
 
   static String gist(String text) {
-    return text.replaceAll("\\d[\\d.,]*", "#");
+    return text.replaceAll("(?<![\\w-])\\d[\\d.,]*", "#");
   }
 }

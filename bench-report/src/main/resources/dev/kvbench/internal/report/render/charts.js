@@ -111,8 +111,10 @@ function timeOption(data, width) {
     const markPoint = { silent: true, symbol: look(contender).symbol, symbolSize: 8, data: [{ coord: [end, value] }] };
     return line(contender, points, { step, markPoint, lineStyle: { width: points.length > 80 ? 1.3 : 2, type: look(contender).dash } });
   });
+  const xAxis = axis("value", UNITS.seconds, { min: 0, max: "dataMax", splitLine: { show: false } });
+  xAxis.axisLabel.showMaxLabel = false;
   return frame(data, width, {
-    xAxis: axis("value", UNITS.seconds, { min: 0, splitLine: { show: false } }),
+    xAxis,
     yAxis: valueAxis(data.unit, heights(data)),
     tooltip: alongAxis(UNITS.seconds, UNITS[data.unit]),
     series,

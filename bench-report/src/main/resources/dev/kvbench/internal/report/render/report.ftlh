@@ -1,5 +1,5 @@
-<#-- How many wins the summary names, and from how many scenarios on their sections start folded. -->
-<#assign mostNamed = 7 mostOpen = 40>
+<#-- How many results of a kind the summary names, and from how many scenarios on their sections start folded. -->
+<#assign mostNamed = 9 mostOpen = 40>
 <#macro table of class="">
 <div class="scroll"><table class="${class}">
 <thead><tr><#list of.columns as column><th scope="col"<#if column.figures> class="figure"</#if>>${column.heading}</th></#list></tr></thead>
@@ -28,14 +28,12 @@
 <#macro notes of class title="">
 <#list of><div class="notes ${class}"><#if title != ""><b>${title}</b></#if><ul><#items as note><li>${note}</li></#items></ul></div></#list>
 </#macro>
-<#macro wins of contender>
-<div class="card"><h3><i class="key c${page.contenders?seq_index_of(contender) % 6}"></i>${contender} is faster</h3>
+<#macro results of verdict class>
 <#list of[0..*mostNamed]>
-<ul class="wins"><#items as link><li><a href="#s${link.scenario}">${link.title}</a><b>${link.ratio}</b></li></#items></ul>
-<#else><p class="muted">Nowhere that the intervals support.</p>
+<dt class="${class}">${verdict}</dt>
+<dd><#items as link><a href="#s${link.scenario}">${link.title}<#if class != "muted"> <b class="${class}">${link.ratio}</b></#if></a></#items>
+<#if of?size gt mostNamed><span class="muted">and ${of?size - mostNamed} more</span></#if></dd>
 </#list>
-<#if of?size gt mostNamed><p class="muted">and ${of?size - mostNamed} more</p></#if>
-</div>
 </#macro>
 <!DOCTYPE html>
 <html lang="en">
@@ -53,7 +51,7 @@
 <#if page.ratios?has_content><a href="#ratios">Ratios</a></#if>
 <#if page.sweeps?has_content><a href="#sweeps">Sweeps</a></#if>
 <a href="#scenarios">Scenarios</a><a href="#setup">Setup</a>
-<button id="theme" type="button">Light / dark</button></nav>
+<button id="theme" type="button" title="Switch between light and dark">Theme</button></nav>
 <h1>${page.title}</h1>
 <p class="facts"><#list page.facts as fact><span>${fact}</span></#list></p>
 <span id="contenders" hidden><#list page.contenders as contender><span>${contender}</span></#list></span>
@@ -64,9 +62,13 @@
 <p class="lead">${summary.sentence}</p>
 <#if summary.scores?has_content>
 <div class="cards">
-<@wins summary.faster summary.contender/>
-<@wins summary.slower summary.baseline/>
-<div class="card"><h3>Verdicts on ${summary.contender}</h3>
+<div class="card"><h3>Throughput of ${summary.contender} over ${summary.baseline}</h3>
+<dl class="results">
+<@results summary.faster "faster" "better"/>
+<@results summary.slower "slower" "worse"/>
+<@results summary.undecided "undecided" "muted"/>
+</dl></div>
+<div class="card"><h3>All verdicts on ${summary.contender}</h3>
 <table class="scores"><thead><tr><td></td><th scope="col">better</th><th scope="col">undecided</th><th scope="col">worse</th></tr></thead><tbody>
 <#list summary.scores as score>
 <tr><th scope="row">${score.metric}</th><td class="${(score.better gt 0)?then('better', 'muted')}">${score.better}</td><td class="muted">${score.undecided}</td><td class="${(score.worse gt 0)?then('worse', 'muted')}">${score.worse}</td></tr>
@@ -96,7 +98,7 @@
 <summary><h3>${scenario.name}</h3></summary>
 <p class="muted">${scenario.parameters}<#if scenario.settings gte 0> · <a href="#settings${scenario.settings}">settings</a></#if></p>
 <@notes scenario.failures "failures"/>
-<@notes scenario.warnings "warnings"/>
+<#list scenario.warnings><div class="notes brief"><ul><#items as note><li>${note.text}<#if note.detail != ""> <small>(${note.detail})</small></#if></li></#items></ul></div></#list>
 <#if scenario.phases?has_content>
 <div class="split<#if page.contenders?size gt 2> stacked</#if>">
 <div><@table scenario.figures "sides"/>

@@ -3,7 +3,7 @@
 const contenders = [...document.querySelectorAll("#contenders span")].map((each) => each.textContent);
 
 // Shape and dash repeat what colour says, for readers who cannot tell the colours apart.
-const SYMBOLS = ["circle", "rect", "triangle", "diamond", "pin", "roundRect"];
+const SYMBOLS = ["circle", "rect", "triangle", "diamond", "emptyCircle", "emptyRect"];
 const DASHES = ["solid", [6, 3], [2, 3], [9, 3, 2, 3], [12, 4]];
 const FONT = getComputedStyle(document.body).fontFamily;
 
