@@ -39,7 +39,7 @@ record Yaml(String file, Node node) {
       Mark mark = e.getProblemMark();
       throw new Located(
           mark == null ? file : file + ":" + (mark.getLine() + 1),
-          "not valid YAML: " + e.getProblem());
+          "not valid YAML: " + e.getProblem() + (text.contains("\n\t") ? "; indent with spaces, not tabs" : ""));
     } catch (YAMLException e) {
       throw new Located(file, "not valid YAML, or past a limit: " + e.getMessage());
     }

@@ -24,9 +24,8 @@ final class Errors {
     if (error instanceof UnmatchedArgumentException unmatched
         && !unmatched.getUnmatched().isEmpty()) {
       message = unknown(unmatched.getUnmatched().get(0), error.getCommandLine());
-    } else if (error.getCause() instanceof InvalidPathException path) {
-      message = path.getMessage() + ENCODING_HINT;
-    }
+    } else if (message.contains(InvalidPathException.class.getName())) {
+ message = "cannot use the path " + Names.quote(String.valueOf(error.getValue())) + ENCODING_HINT; }
     return print(err, message, ExitCode.BAD_INPUT);
   }
 
