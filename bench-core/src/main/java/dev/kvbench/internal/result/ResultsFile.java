@@ -5,8 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -32,10 +35,11 @@ public final class ResultsFile {
       JsonMapper.builder()
           .enable(
               SerializationFeature.INDENT_OUTPUT, SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
+          .enable(DeserializationFeature.READ_ENUMS_USING_TO_STRING)
           .enable(
-              DeserializationFeature.READ_ENUMS_USING_TO_STRING,
-              DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+              StreamReadFeature.STRICT_DUPLICATE_DETECTION,
+              StreamReadFeature.USE_FAST_DOUBLE_PARSER)
+          .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .withConfigOverride(List.class, lists -> lists.setSetterInfo(absentIsEmpty()))
           .withConfigOverride(Map.class, maps -> maps.setSetterInfo(absentIsEmpty()))
@@ -90,10 +94,13 @@ public final class ResultsFile {
 
   private static JsonNode parse(Path file) throws IOException {
     byte[] content = Files.readAllBytes(file);
-    try {
-      JsonNode tree = JSON.readTree(content);
-      if (tree.isMissingNode()) {
+    try (JsonParser in = JSON.createParser(content)) {
+      if (in.nextToken() == null) {
         throw new IllegalArgumentException(file + " is empty");
+      }
+      JsonNode tree = SampleJson.tree(in);
+      if (in.nextToken() != null) {
+        throw new JsonParseException(in, "more follows the end of the results");
       }
       return tree;
     } catch (JsonProcessingException e) {

@@ -90,6 +90,7 @@ class ResultsFileTest {
           "contender": "b" | "contender": "a" | trials[0] and trials[1] have the same scenario
           "contender": "b" | "contender": null | trials[1].contender is missing
           "phases": [ ] | "phases": [ 3 ] | trials[0].phases[0] must be an object
+          "phases": [ ] | "phases": [ { "series": [[1, 2]] } ] | a sample must be a list of six numbers
           "repeat": 1, | "repeat": 1,, | not valid JSON at line 4
           "repeat": 1, | "repeat": 1, "repeat": 2, | Duplicate field 'repeat'
           """)

@@ -58,10 +58,13 @@ public final class Reports {
   /**
    * Writes results.json, results.csv, report.md, report.html and latency.hlog into a folder, which
    * is made if need be.
+   *
+   * @return the tables of {@link #terminal}, without merging the histograms a second time
    */
-  public static void write(Results results, Path folder) throws IOException {
+  public static String write(Results results, Path folder) throws IOException {
     Run run = Run.of(results);
     Digest digest = new Digest(run);
+    // All is rendered first, so that damaged results leave nothing half written.
     Map<String, String> files = new LinkedHashMap<>();
     files.put(CSV, CsvReport.of(run));
     files.put(MARKDOWN, MarkdownReport.of(digest));
@@ -72,5 +75,6 @@ public final class Reports {
     for (Map.Entry<String, String> file : files.entrySet()) {
       AtomicFile.write(folder.resolve(file.getKey()), file.getValue().getBytes(UTF_8));
     }
+    return TextReport.of(digest);
   }
 }

@@ -55,11 +55,11 @@ final class ReportCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     CommandLine command = requireNonNull(spec).commandLine();
     Results results = Sources.read(files, baseline);
-    String tables = Reports.terminal(results);
-    if (out != null) {
+    String tables;
+if (out == null) { tables = Reports.terminal(results); } else {
       Reports.checkReplaceable(results, out);
       try (OutFolder folder = OutFolder.claim(out, true)) {
-        Reports.write(results, folder.path());
+        tables = Reports.write(results, folder.path());
       }
     }
     command.getOut().print(tables);

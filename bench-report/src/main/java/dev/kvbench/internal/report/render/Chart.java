@@ -4,8 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
-import java.math.MathContext;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -17,7 +16,9 @@ import java.util.Map;
  */
 record Chart(String title, String note, String data) {
   private static final ObjectMapper JSON = new ObjectMapper();
-  private static final MathContext AS_FINE_AS_A_SCREEN = new MathContext(4);
+
+  /** No screen resolves more. */
+  private static final int DIGITS = 4;
 
   static Chart of(String title, String note, Map<String, ?> data) {
     try {
@@ -29,8 +30,14 @@ record Chart(String title, String note, String data) {
 
   /** Returns a point without the digits that would only make the file larger. */
   static List<BigDecimal> point(double... values) {
-    return Arrays.stream(values)
-        .mapToObj(each -> new BigDecimal(Double.isFinite(each) ? each : 0, AS_FINE_AS_A_SCREEN))
-        .toList();
+    List<BigDecimal> point = new ArrayList<>(values.length);
+    for (double value : values) {
+      int scale =
+          value > 0 && Double.isFinite(value)
+              ? DIGITS - 1 - (int) Math.floor(Math.log10(value))
+              : 0;
+      point.add(BigDecimal.valueOf(Math.round(value * Math.pow(10, scale)), scale));
+    }
+    return point;
   }
 }

@@ -54,7 +54,7 @@ final class Footnotes {
     if (distinct(group, Warning::contender) == 1 && first.contender() != null) {
       text = first.contender() + ": " + text;
     }
-    if (group.stream().allMatch(each -> each.phase() == null)
+    if (group.stream().allMatch(each -> each.phase() == null && each.operation() == null)
         && distinct(group, Warning::contender) == 1
         && distinct(group, Warning::scenario) == scenarios) {
       general.add(text);
@@ -101,6 +101,10 @@ final class Footnotes {
             .filter(mark -> Objects.equals(mark.warning.contender(), contender))
             .filter(
                 mark -> mark.warning.phase() == null || figure.phase().equals(mark.warning.phase()))
+            .filter(
+                mark ->
+                    mark.warning.operation() == null
+                        || figure.operation().equals(mark.warning.operation()))
             .map(mark -> String.valueOf(mark.number))
             .distinct()
             .collect(Collectors.joining(","));

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
 
@@ -26,31 +27,34 @@ final class Latencies {
    * One contender's latency.
    *
    * @param intended whether it counts from the time that a paced operation was due
+   * @param merged false if there were no histograms, and one repeat stands for all
    * @param curve pairs of a percentile, as its number of nines, and nanoseconds
    */
-  record Entry(Side side, boolean intended, Latency summary, List<List<Double>> curve) {}
+  record Entry(
+      Side side, boolean intended, boolean merged, Latency summary, List<List<Double>> curve) {}
 
-  private final Map<String, Map<Figure, List<Entry>>> byScenario = new HashMap<>();
-  private boolean allMerged = true;
-  private boolean paced;
+  private final Map<String, Map<Figure, List<Entry>>> byScenario;
 
   Latencies(Run run) {
-    for (Contest contest : run.contests()) {
-      Map<Figure, List<Entry>> byFigure = new HashMap<>();
-      for (Figure figure : contest.figures()) {
-        List<Entry> entries = new ArrayList<>();
-        for (Side side : contest.sides()) {
-          MergedLatency.service(side, figure)
-              .ifPresent(each -> entries.add(entry(side, false, each)));
-        }
-        for (Side side : contest.sides()) {
-          MergedLatency.intended(side, figure)
-              .ifPresent(each -> entries.add(entry(side, true, each)));
-        }
-        byFigure.put(figure, entries);
+    byScenario =
+        run.contests().parallelStream().collect(Collectors.toMap(Contest::name, Latencies::merge));
+  }
+
+  private static Map<Figure, List<Entry>> merge(Contest contest) {
+    Map<Figure, List<Entry>> byFigure = new HashMap<>();
+    for (Figure figure : contest.figures()) {
+      List<Entry> entries = new ArrayList<>();
+      for (Side side : contest.sides()) {
+        MergedLatency.service(side, figure)
+            .ifPresent(each -> entries.add(entry(side, false, each)));
       }
-      byScenario.put(contest.name(), byFigure);
+      for (Side side : contest.sides()) {
+        MergedLatency.intended(side, figure)
+            .ifPresent(each -> entries.add(entry(side, true, each)));
+      }
+      byFigure.put(figure, entries);
     }
+    return byFigure;
   }
 
   List<Entry> of(Contest contest, Figure figure) {
@@ -65,19 +69,26 @@ final class Latencies {
   }
 
   String caption() {
+    List<Entry> all =
+        byScenario.values().stream()
+            .flatMap(each -> each.values().stream())
+            .flatMap(List::stream)
+            .toList();
+    boolean allMerged = all.stream().allMatch(Entry::merged);
+    boolean paced = all.stream().anyMatch(Entry::intended);
     return (allMerged
             ? "The histograms of all repeats, merged."
             : "Where the results have no histograms, the repeat with the median p99.")
         + (paced ? " From due counts from the time that the rate called for." : "");
   }
 
-  private Entry entry(Side side, boolean intended, MergedLatency merged) {
+  private static Entry entry(Side side, boolean intended, MergedLatency merged) {
     Histogram histogram = merged.histogram();
-    allMerged &= histogram != null;
-    paced |= intended;
+
     return new Entry(
         side,
         intended,
+        histogram != null,
         merged.summary(),
         histogram == null ? points(merged.summary()) : curve(histogram));
   }

@@ -72,12 +72,10 @@ final class Conditions {
     for (String phase :
         figures.stream().filter(Figure::reads).map(Figure::phase).distinct().toList()) {
       findings.check(
-          Warning.Topic.ALL,
           phase,
           "the data fits in the block cache, so reads measure the cache",
           side -> first(side, trial -> fits(trial, CommonSetting.BLOCK_CACHE_SIZE)));
       findings.check(
-          Warning.Topic.ALL,
           phase,
           "reads came from memory, not from the disk",
           side -> withoutDiskReads(side, new Figure(phase, "")));

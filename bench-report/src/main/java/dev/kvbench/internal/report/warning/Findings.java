@@ -1,6 +1,7 @@
 package dev.kvbench.internal.report.warning;
 
 import dev.kvbench.internal.report.model.Contest;
+import dev.kvbench.internal.report.model.Figure;
 import dev.kvbench.internal.report.model.Side;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -31,18 +32,32 @@ final class Findings {
 
   /** Adds a warning about all contenders. */
   void add(String text, String evidence) {
-    warnings.add(new Warning(Warning.Topic.ALL, contest.name(), null, null, text, evidence));
+    warnings.add(new Warning(Warning.Topic.ALL, contest.name(), null, null, null, text, evidence));
   }
 
   /** Warns about each side for which {@code evidence} finds some. */
   void check(String text, Function<Side, Optional<String>> evidence) {
-    check(Warning.Topic.ALL, null, text, evidence);
+    check(null, text, evidence);
   }
 
-  /** Warns about one phase. What holds for every side is said once. */
-  void check(
+  /** Warns about one phase. */
+  void check(@Nullable String phase, String text, Function<Side, Optional<String>> evidence) {
+    collect(Warning.Topic.ALL, phase, null, text, evidence);
+  }
+
+  /** Warns about one operation's latency. */
+  void checkLatency(Figure figure, String text, Function<Side, Optional<String>> evidence) {
+    boolean alone =
+        contest.figures().stream().filter(each -> each.phase().equals(figure.phase())).count() == 1;
+    collect(
+        Warning.Topic.LATENCY, figure.phase(), alone ? null : figure.operation(), text, evidence);
+  }
+
+  /** What holds for every side is said once. */
+  private void collect(
       Warning.Topic topic,
       @Nullable String phase,
+      @Nullable String operation,
       String text,
       Function<Side, Optional<String>> evidence) {
     String place = contest.phases().size() > 1 ? phase : null;
@@ -51,11 +66,13 @@ final class Findings {
       evidence.apply(side).ifPresent(each -> found.put(side.contender(), each));
     }
     if (!found.isEmpty() && found.size() == contest.measuredSides().size()) {
-      warnings.add(new Warning(topic, contest.name(), place, null, text, byContender(found)));
+      warnings.add(
+          new Warning(topic, contest.name(), place, operation, null, text, byContender(found)));
     } else {
       found.forEach(
           (contender, each) ->
-              warnings.add(new Warning(topic, contest.name(), place, contender, text, each)));
+              warnings.add(
+                  new Warning(topic, contest.name(), place, operation, contender, text, each)));
     }
   }
 

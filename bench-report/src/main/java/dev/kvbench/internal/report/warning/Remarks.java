@@ -39,7 +39,6 @@ final class Remarks {
                   .findFirst()
                   .orElse(null);
           findings.check(
-              Warning.Topic.ALL,
               phase,
               phase == null ? text : without(phase, text),
               side -> Optional.ofNullable(byContender.get(side.contender())));

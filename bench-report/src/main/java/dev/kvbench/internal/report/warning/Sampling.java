@@ -9,7 +9,6 @@ import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.PhaseResult;
 import dev.kvbench.internal.result.Sample;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,29 +29,22 @@ final class Sampling {
   static void check(Findings findings) {
     Contest contest = findings.contest();
     for (String phase : contest.phases()) {
-      List<Figure> figures =
-          contest.figures().stream().filter(each -> each.phase().equals(phase)).toList();
-      Figure any = figures.get(0);
+      Figure any = new Figure(phase, "");
+      findings.check(phase, "the trial was too short to time well", side -> brevity(side, any));
       findings.check(
-          Warning.Topic.ALL,
-          phase,
-          "the trial was too short to time well",
-          side -> brevity(side, any));
-      findings.check(
-          Warning.Topic.ALL,
           phase,
           "throughput drifted within the trial, so the figure depends on its length",
           side -> drift(side, any));
-      findings.check(
-          Warning.Topic.LATENCY,
-          phase,
+    }
+    for (Figure figure : contest.figures()) {
+      findings.checkLatency(
+          figure,
           "too few samples to trust p99 and p99.9",
-          side -> samples(side, figures, 1, SAMPLES_FOR_P99));
-      findings.check(
-          Warning.Topic.LATENCY,
-          phase,
+          side -> samples(side, figure, 1, SAMPLES_FOR_P99));
+      findings.checkLatency(
+          figure,
           "too few samples to trust p99.9",
-          side -> samples(side, figures, SAMPLES_FOR_P99, SAMPLES_FOR_P999));
+          side -> samples(side, figure, SAMPLES_FOR_P99, SAMPLES_FOR_P999));
     }
   }
 
@@ -92,21 +84,20 @@ final class Sampling {
     return (double) (to.operations() - from.operations()) / (to.seconds() - from.seconds());
   }
 
-  private static Optional<String> samples(Side side, List<Figure> figures, int from, int below) {
-    return figures.stream()
-        .map(
-            figure ->
-                side.values(
-                    trial ->
-                        figure
-                            .in(trial)
-                            .map(OperationResult::latencyNanos)
-                            .map(Latency::samples)
-                            .map(Long::doubleValue)))
-        .filter(counts -> counts.length > 0)
-        .map(counts -> (long) Arrays.stream(counts).sum())
-        .min(Comparator.naturalOrder())
-        .filter(count -> count >= from && count < below)
-        .map(count -> Formats.count(count, "sample") + " in all");
+  private static Optional<String> samples(Side side, Figure figure, int from, int below) {
+    long count =
+        side.measured().stream()
+            .flatMap(
+                trial ->
+                    figure
+                        .in(trial)
+                        .map(OperationResult::latencyNanos)
+                        .map(Latency::samples)
+                        .stream())
+            .mapToLong(Long::longValue)
+            .sum();
+    return count >= from && count < below
+        ? Optional.of(Formats.count(count, "sample") + " in all")
+        : Optional.empty();
   }
 }

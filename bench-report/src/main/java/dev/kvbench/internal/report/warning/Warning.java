@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param scenario null if it touches the whole run
  * @param phase null if it touches all of the scenario
+ * @param operation null if it touches all of the phase
  * @param contender null if it touches all of them
  * @param text the same wherever this reason applies, so that a report can say it once
  * @param evidence the numbers behind it in this place; may be empty
@@ -17,6 +18,7 @@ public record Warning(
     Topic topic,
     @Nullable String scenario,
     @Nullable String phase,
+    @Nullable String operation,
     @Nullable String contender,
     String text,
     String evidence) {
@@ -28,7 +30,7 @@ public record Warning(
   }
 
   static Warning ofRun(String text) {
-    return new Warning(Topic.ALL, null, null, null, text, "");
+    return new Warning(Topic.ALL, null, null, null, null, text, "");
   }
 
   /** Returns the text with its evidence. */
@@ -40,13 +42,13 @@ public record Warning(
   public String sentence() {
     return join(
         ": ",
-        join(", ", scenario, phase == null ? null : "phase " + phase, contender),
+        join(", ", scenario, phase == null ? null : "phase " + phase, operation, contender),
         explanation());
   }
 
   /** Returns the phase, the contender and the evidence, for a place that names the scenario. */
   public String detail() {
-    return join(": ", join(", ", phase, contender), evidence);
+    return join(": ", join(", ", phase, operation, contender), evidence);
   }
 
   private static String join(String separator, @Nullable String... parts) {

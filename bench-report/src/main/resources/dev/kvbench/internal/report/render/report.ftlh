@@ -29,11 +29,9 @@
 <#list of><div class="notes ${class}"><#if title != ""><b>${title}</b></#if><ul><#items as note><li>${note}</li></#items></ul></div></#list>
 </#macro>
 <#macro results of verdict class>
-<#list of[0..*mostNamed]>
 <dt class="${class}">${verdict}</dt>
-<dd><#items as link><a href="#s${link.scenario}">${link.title}<#if class != "muted"> <b class="${class}">${link.ratio}</b></#if></a></#items>
+<dd><#list of[0..*mostNamed] as link><a href="#s${link.scenario}">${link.title}<#if class != "muted"> <b class="${class}">${link.ratio}</b></#if></a><#else><span class="muted">nowhere</span></#list>
 <#if of?size gt mostNamed><span class="muted">and ${of?size - mostNamed} more</span></#if></dd>
-</#list>
 </#macro>
 <!DOCTYPE html>
 <html lang="en">
