@@ -37,6 +37,11 @@ pub fn describe(asked: &Options) -> Result<Description> {
             "SlateDB survives kill -9 only by a flush after each write, which makes a file",
         )
         .setting("value-separation", "off")
+        .note_if(
+            asked.text("value-separation") != Some("off"),
+            "value-separation",
+            "SlateDB has no value log",
+        )
         .option("meta_cache_size", OptionKind::Size)
         .option("scan.cache_blocks", OptionKind::Flag)
         .option("scan.max_fetch_tasks", OptionKind::Count)

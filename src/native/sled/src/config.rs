@@ -33,8 +33,21 @@ pub fn describe(asked: &Options) -> Result<Description> {
             "block-cache-size",
             "sled cannot run without a cache",
         )
+        .note("memtable-size", "sled has no memtable")
+        .note("background-threads", "sled sizes its own thread pool")
         .setting("bloom-filters", false)
+        .note_if(
+            asked.setting("bloom-filters")?,
+            "bloom-filters",
+            "sled has no bloom filters",
+        )
+        .note("bloom-fpr", "sled has no bloom filters")
         .setting("value-separation", "off")
+        .note_if(
+            asked.text("value-separation") != Some("off"),
+            "value-separation",
+            "sled has no value log",
+        )
         .option("cache_capacity", OptionKind::Size)
         .option("compression_factor", OptionKind::Count)
         .option("flush_every_ms", OptionKind::Count)

@@ -5,9 +5,10 @@ mod config;
 use kvbench_plugin::{
     Cursor, Description, Durability, Error, Options, Page, Report, Result, Store, Write, Writes,
 };
-use sled::transaction::{ConflictableTransactionResult, TransactionalTree};
+use sled::transaction::{ConflictableTransactionResult, TransactionError, TransactionalTree};
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 const CLOSE_PATIENCE: Duration = Duration::from_secs(60);
@@ -16,15 +17,20 @@ struct Sled {
     db: sled::Db,
     locked_file: PathBuf,
     flush_each_write: bool,
+    failure: OnceLock<String>,
 }
 
 kvbench_plugin::export!(Sled);
 
 impl Sled {
-    fn acknowledge(&self) -> Result<()> {
-        if self.flush_each_write {
-            self.db.flush()?;
+    /// Runs a write. After a failed one sled's flush may never return, so none follows it.
+    fn change<T>(&self, flush: bool, write: impl FnOnce() -> sled::Result<T>) -> Result<()> {
+        if let Some(why) = self.failure.get() {
+            return Err(Error::new(format!("an earlier write failed: {why}")));
         }
+        write()
+            .and_then(|_| if flush { self.db.flush() } else { Ok(0) })
+            .inspect_err(|error| drop(self.failure.set(error.to_string())))?;
         Ok(())
     }
 
@@ -42,8 +48,11 @@ impl Sled {
             }
             Ok(())
         };
-        self.db.transaction(apply)?;
-        self.acknowledge()
+        self.change(self.flush_each_write, || {
+            self.db.transaction(apply).map_err(|error| match error {
+                TransactionError::Abort(cause) | TransactionError::Storage(cause) => cause,
+            })
+        })
     }
 }
 
@@ -69,11 +78,16 @@ impl Store for Sled {
             db,
             locked_file: directory.join("db"),
             flush_each_write: options.durability() == Durability::Process,
+            failure: OnceLock::new(),
         })
     }
 
     fn close(self) -> Result<()> {
-        self.db.flush()?;
+        if let Err(error) = self.flush() {
+            // Dropping flushes too. The file stays locked until the process ends.
+            std::mem::forget(self.db);
+            return Err(error);
+        }
         drop(self.db);
         // sled's threads may hold its file for a moment longer, and a reopen would then fail.
         let (file, start) = (File::open(&self.locked_file)?, Instant::now());
@@ -87,8 +101,7 @@ impl Store for Sled {
     }
 
     fn put(&self, key: &[u8], value: &[u8]) -> Result<()> {
-        self.db.insert(key, value)?;
-        self.acknowledge()
+        self.change(self.flush_each_write, || self.db.insert(key, value))
     }
 
     fn get(&self, key: &[u8]) -> Result<Option<impl AsRef<[u8]>>> {
@@ -96,13 +109,11 @@ impl Store for Sled {
     }
 
     fn delete(&self, key: &[u8]) -> Result<()> {
-        self.db.remove(key)?;
-        self.acknowledge()
+        self.change(self.flush_each_write, || self.db.remove(key))
     }
 
     fn merge(&self, key: &[u8], operand: &[u8]) -> Result<()> {
-        self.db.merge(key, operand)?;
-        self.acknowledge()
+        self.change(self.flush_each_write, || self.db.merge(key, operand))
     }
 
     fn write(&self, writes: Writes) -> Result<()> {
@@ -114,8 +125,7 @@ impl Store for Sled {
                 Write::Merge(..) => return self.transact(writes),
             }
         }
-        self.db.apply_batch(batch)?;
-        self.acknowledge()
+        self.change(self.flush_each_write, || self.db.apply_batch(batch))
     }
 
     fn cursor(&self) -> Result<Box<dyn Cursor + '_>> {
@@ -123,8 +133,7 @@ impl Store for Sled {
     }
 
     fn flush(&self) -> Result<()> {
-        self.db.flush()?;
-        Ok(())
+        self.change(true, || Ok(()))
     }
 }
 

@@ -17,6 +17,7 @@ import org.lmdbjava.Txn;
 final class LmdbStore implements EngineStore {
   private static final long SMALLEST_MAP = 64L << 20;
   private static final long LARGEST_MAP = 8L << 40;
+  private static final int EIO = 5;
   private static final int ENOMEM = 12;
 
   private final Env<Span> env;
@@ -72,6 +73,8 @@ final class LmdbStore implements EngineStore {
       advice = "; raise the option map_size";
     } else if (cause instanceof Env.ReadersFullException) {
       advice = "; close cursors or raise the option max_readers";
+    } else if (cause instanceof LmdbNativeException error && error.getResultCode() == EIO) {
+      advice = "; LMDB also says so when the disk is full";
     }
     return new KvException("lmdb: " + cause.getMessage() + advice, cause);
   }

@@ -80,8 +80,9 @@ final class Description {
     settings.forEach(
         (setting, value) -> {
           String note = lines.get("note." + setting);
-          if (!value.equals(asked.common().get(setting))) {
-            String lack = value.equals(NO_SUCH_SETTING) ? "has no such setting" : "lacks it";
+          String wanted = asked.common().get(setting);
+          if (!value.equals(wanted)) {
+            String lack = value.equals(NO_SUCH_SETTING) ? "has no such setting" : "does not offer " + wanted;
             deviations.add(new Deviation(setting, value, note != null ? note : name + " " + lack));
           } else if (note != null) {
             deviations.add(new Deviation(setting, null, note));

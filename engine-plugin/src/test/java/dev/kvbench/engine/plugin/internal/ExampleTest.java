@@ -57,7 +57,7 @@ class ExampleTest {
     try (KvStore store = KvStore.open("plugin", folder, example.prefer("durability", "buffered"))) {
       assertThat(store.deviations())
           .contains(
-              new Deviation("durability", "process", "sorted-log lacks it"),
+              new Deviation("durability", "process", "sorted-log does not offer buffered"),
               new Deviation("compression", "none", "the log is written as it is"),
               new Deviation("memtable-size", "n/a", "sorted-log has no such setting"));
     }

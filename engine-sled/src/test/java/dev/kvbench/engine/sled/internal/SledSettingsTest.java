@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,6 +62,18 @@ class SledSettingsTest {
     assertThatThrownBy(() -> KvStore.open("sled", folder, DEFAULTS.with(name, value)))
         .hasMessageContaining(message)
         .isInstanceOf(IllegalArgumentException.class);
+  }
+
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aFailedWriteEndsInErrorsAndNotInAHang() throws IOException {
+    KvStore store = KvStore.open("sled", folder, DEFAULTS.withCompression(Compression.NONE));
+    Files.delete(folder.resolve("blobs"));
+
+    assertThatThrownBy(() -> store.put(new byte[1], new byte[1 << 20]))
+        .isInstanceOf(KvException.class);
+    assertThatThrownBy(store::flush).hasMessageContaining("an earlier write failed");
+    assertThatThrownBy(store::close).hasMessageContaining("an earlier write failed");
   }
 
   @Test
