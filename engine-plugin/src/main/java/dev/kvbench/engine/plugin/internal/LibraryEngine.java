@@ -33,9 +33,7 @@ public abstract class LibraryEngine implements Engine {
 
   @Override
   public final EngineStore open(Path directory, StoreOptions options) {
-    Map<String, String> own = new LinkedHashMap<>(options.engineOptions());
-    own.remove(LIBRARY);
-    return new PluginStore(description(options), directory, own);
+    return new PluginStore(description(options), directory, options);
   }
 
   private Description description(StoreOptions options) {

@@ -19,20 +19,24 @@ final class PluginStore implements EngineStore {
   private final Map<String, String> settings;
   private final StampedLock merging = new StampedLock();
 
-  PluginStore(Description description, Path directory, Map<String, String> ownOptions) {
+  PluginStore(Description description, Path directory, StoreOptions options) {
     this.description = description;
     plugin = description.plugin();
     functions = plugin.functions();
     byte[] path = Lines.terminated(directory.toString());
-    byte[] options = Lines.encode(description.openingOptions(ownOptions));
+    Map<String, String> own = new LinkedHashMap<>(options.engineOptions());
+    own.remove(LibraryEngine.LIBRARY);
+    byte[] lines = Lines.encode(description.openingOptions(own));
     settings = new LinkedHashMap<>(description.settings());
     try (Exchange exchange = new Exchange(plugin, description.name())) {
-      exchange.check(functions.kvb_open(path, options, exchange.handlePlace(), exchange.out()));
+      exchange.check(functions.kvb_open(path, lines, exchange.handlePlace(), exchange.out()));
       store = exchange.handle();
       settings.putAll(Lines.decode(exchange.text()));
     }
-    settings.put("plugin", description.name());
-    settings.put(LibraryEngine.LIBRARY, plugin.file().toString());
+    if (options.engineOptions().containsKey(LibraryEngine.LIBRARY)) {
+      settings.put("plugin", description.name());
+      settings.put(LibraryEngine.LIBRARY, plugin.file().toString());
+    }
   }
 
   @Override
