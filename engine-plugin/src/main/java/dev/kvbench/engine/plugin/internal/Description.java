@@ -82,7 +82,8 @@ final class Description {
           String note = lines.get("note." + setting);
           String wanted = asked.common().get(setting);
           if (!value.equals(wanted)) {
-            String lack = value.equals(NO_SUCH_SETTING) ? "has no such setting" : "does not offer " + wanted;
+            String lack =
+                value.equals(NO_SUCH_SETTING) ? "has no such setting" : "does not offer " + wanted;
             deviations.add(new Deviation(setting, value, note != null ? note : name + " " + lack));
           } else if (note != null) {
             deviations.add(new Deviation(setting, null, note));

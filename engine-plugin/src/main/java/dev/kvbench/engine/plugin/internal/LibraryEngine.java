@@ -7,9 +7,7 @@ import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.spi.Engine;
 import dev.kvbench.api.spi.EngineStore;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** An engine in a plugin library: the one named by the option {@code library}, or its own. */
 public abstract class LibraryEngine implements Engine {

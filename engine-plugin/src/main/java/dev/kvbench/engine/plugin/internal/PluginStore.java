@@ -2,6 +2,7 @@ package dev.kvbench.engine.plugin.internal;
 
 import dev.kvbench.api.Capability;
 import dev.kvbench.api.KvException;
+import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.EngineStore;
 import java.nio.file.Path;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.kvbench.api.Compression;
 import dev.kvbench.api.Deviation;
 import dev.kvbench.api.Engines;
+import dev.kvbench.api.KvException;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.UnsupportedException;
