@@ -22,7 +22,9 @@ static size_t encode(const uint8_t *at, const uint8_t *end, uint8_t *batch) {
   uint8_t *out = batch + BATCH_HEADER;
   uint32_t count = 0;
   for (struct packed_write write; packed_next(&at, end, &write); count++) {
-    *out++ = write.kind == PACKED_PUT ? TAG_PUT : write.kind == PACKED_DELETE ? TAG_DELETE : TAG_MERGE;
+    *out++ = write.kind == PACKED_PUT      ? TAG_PUT
+             : write.kind == PACKED_DELETE ? TAG_DELETE
+                                           : TAG_MERGE;
     out = add_bytes(out, write.key, write.key_size);
     if (write.kind != PACKED_DELETE) out = add_bytes(out, write.value, write.value_size);
   }
@@ -44,7 +46,8 @@ static jbyteArray failure(JNIEnv *env, const char *text) {
 JNIEXPORT jbyteArray GLUE(write)(JNIEnv *env, jclass type, jlong handle, jlong options,
                                  jbyteArray packed, jint size) {
   (void)type;
-  /* A varint outgrows a packed length only from 256 MiB, by a byte, and 8 of those fill an array. */
+  /* A varint outgrows a packed length only from 256 MiB, by a byte, and 8 of those fill an array.
+   */
   uint8_t *encoded = malloc(BATCH_HEADER + (size_t)size + 8);
   uint8_t *start = encoded ? (*env)->GetPrimitiveArrayCritical(env, packed, NULL) : NULL;
   if (!start) {

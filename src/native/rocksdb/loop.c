@@ -50,11 +50,16 @@ static bool rows(void *self, const uint8_t *from, uint64_t count) {
 }
 
 JNIEXPORT jboolean GLUE(loop)(JNIEnv *env, jclass type, jlong db, jlong iterator, jlong batch,
-                              jlong write_options, jint work, jlong first, jlong count, jlong keys) {
+                              jlong write_options, jint work, jlong first, jlong count,
+                              jlong keys) {
   (void)env, (void)type;
   static const struct loop_engine engine = {put, commit, get, rows};
-  struct run run = {address(db), address(iterator), address(batch), address(write_options),
-                    rocksdb.readoptions_create(), NULL};
+  struct run run = {address(db),
+                    address(iterator),
+                    address(batch),
+                    address(write_options),
+                    rocksdb.readoptions_create(),
+                    NULL};
   const bool done = loop_run(&engine, &run, work, (uint64_t)first, (uint64_t)count, (uint64_t)keys);
   rocksdb.readoptions_destroy(run.read_options);
   rocksdb.free(run.error);

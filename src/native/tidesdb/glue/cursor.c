@@ -20,7 +20,8 @@ int64_t kvb_cursor_open(const struct store *store) {
   if (!cursor) return TDB_ERR_MEMORY;
   cursor->store = store;
   /* At this level too an iterator keeps to the moment of its creation. */
-  int code = RETRY(tdb->txn_begin_with_isolation(store->db, TDB_ISOLATION_READ_COMMITTED, &cursor->txn));
+  int code =
+      RETRY(tdb->txn_begin_with_isolation(store->db, TDB_ISOLATION_READ_COMMITTED, &cursor->txn));
   if (!code) code = RETRY(tdb->iter_new(cursor->txn, store->family, &cursor->iterator));
   if (!code) return (intptr_t)cursor;
   kvb_cursor_close(cursor);

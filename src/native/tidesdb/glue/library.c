@@ -30,9 +30,10 @@ static const char *other_major(void *handle) {
 void default_configs(struct store *store) {
   /* A struct this large is returned through a pointer to the caller's memory, so a call that
    * expects a longer one is safe and keeps the defaults of fields that we do not know. */
-  store->config = ((__typeof__(store->config) (*)(void))(void (*)(void))store->tdb.default_config)();
-  store->family_config = ((__typeof__(store->family_config) (*)(void))(void (*)(void))
-                              store->tdb.default_column_family_config)();
+  store->config =
+      ((__typeof__(store->config) (*)(void))(void (*)(void))store->tdb.default_config)();
+  store->family_config = ((__typeof__(store->family_config) (*)(void))(
+                              void (*)(void))store->tdb.default_column_family_config)();
 }
 
 /* Shifted fields would not pass for these defaults. */

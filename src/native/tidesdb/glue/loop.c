@@ -42,7 +42,8 @@ static bool rows(void *self, const uint8_t *from, uint64_t count) {
   for (uint64_t row = 0; row < count; row++) {
     uint8_t *key, *value;
     size_t key_size, size;
-    if (RETRY(row ? tdb->iter_next(run->iterator) : tdb->iter_seek(run->iterator, from, LOOP_KEY)) ||
+    if (RETRY(row ? tdb->iter_next(run->iterator)
+                  : tdb->iter_seek(run->iterator, from, LOOP_KEY)) ||
         RETRY(tdb->iter_key_value(run->iterator, &key, &key_size, &value, &size))) {
       return false;
     }
@@ -52,7 +53,8 @@ static bool rows(void *self, const uint8_t *from, uint64_t count) {
   return true;
 }
 
-EXPORT int kvb_loop(struct session *session, int work, uint64_t first, uint64_t count, uint64_t keys) {
+EXPORT int kvb_loop(struct session *session, int work, uint64_t first, uint64_t count,
+                    uint64_t keys) {
   static const struct loop_engine engine = {put, commit, get, rows};
   struct run run = {&session->store->tdb, session->store->family, session->txn, NULL};
   const bool done = loop_run(&engine, &run, work, first, count, keys);

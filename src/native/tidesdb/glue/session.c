@@ -35,7 +35,8 @@ EXPORT int64_t kvb_get(struct session *session, uint8_t *buffer, size_t key_size
   uint8_t *value = NULL;
   size_t size = 0;
   int code = fresh ? tdb->txn_reset(session->txn, level) : TDB_SUCCESS;
-  if (!code) code = RETRY(tdb->txn_get(session->txn, store->family, buffer, key_size, &value, &size));
+  if (!code)
+    code = RETRY(tdb->txn_get(session->txn, store->family, buffer, key_size, &value, &size));
   if (fresh) tdb->txn_reset(session->txn, RESTING);
   if (code) return code;
   if (size && size <= capacity) memcpy(buffer, value, size);
@@ -91,7 +92,8 @@ static bool has_merge(const uint8_t *at, const uint8_t *end) {
 }
 
 /* Commits packed writes together. No merge may make a value longer than `longest`. */
-EXPORT int64_t kvb_write(struct session *session, const uint8_t *packed, size_t size, size_t longest) {
+EXPORT int64_t kvb_write(struct session *session, const uint8_t *packed, size_t size,
+                         size_t longest) {
   const struct store *store = session->store;
   /* Serializable also notices a plain put that lands between a merge's read and its commit. */
   const tidesdb_isolation_level_t level = has_merge(packed, packed + size)
