@@ -26,7 +26,8 @@ class BuildScriptIT {
     "cmake, CMake, apt install cmake",
     "cargo, Rust's cargo, rustup"
   })
-  void aMissingToolIsNamedWithHowToInstallIt(String missing, String name, String how) throws Exception {
+  void aMissingToolIsNamedWithHowToInstallIt(String missing, String name, String how)
+      throws Exception {
     Path tools = Files.createDirectory(folder.resolve("bin"));
     for (String tool : BASICS) {
       Files.createSymbolicLink(tools.resolve(tool), onPath(tool));
@@ -37,7 +38,8 @@ class BuildScriptIT {
       }
     }
     ProcessBuilder script =
-        new ProcessBuilder("bash", "../src/native/build.sh", "tidesdb", folder.resolve("out").toString());
+        new ProcessBuilder(
+            "bash", "../src/native/build.sh", "tidesdb", folder.resolve("out").toString());
     script.environment().clear();
     script.environment().putAll(Map.of("PATH", tools.toString(), "HOME", folder.toString()));
     Process process = script.redirectErrorStream(true).start();
