@@ -23,7 +23,7 @@ public final class AnswerCheck {
   private final boolean ordered;
   private final long lastPresentRank;
   private final int ownVersion;
-  private final boolean unbatched;
+  private final boolean putsStand;
   private final @Nullable RecentWrites recent;
   private long fingerprint;
   private long rowsFingerprint;
@@ -43,10 +43,10 @@ public final class AnswerCheck {
     replayed = rules.isReplayed();
     ordered = keys.isOrdered();
     lastPresentRank = rules.lastPresentRank();
-    ownVersion = mix.puts() ? ValueMaker.versionOf(share.stage()) : ValueMaker.NO_VALUE;
-    unbatched = share.phase().batchSize() == 1;
-    // With one kind of write in the phase, a key that was written has only one right answer.
-    boolean oneOutcome = !mix.has(Operation.MERGE) && mix.puts() != mix.has(Operation.DELETE);
+    ownVersion = ValueMaker.versionOf(share.stage());
+    putsStand = share.phase().batchSize() == 1 && !mix.has(Operation.DELETE);
+    // Other threads write the same to a key or leave it alone, so its last write here decides.
+    boolean oneOutcome = mix.writes() && !mix.has(Operation.MERGE);
     recent =
         oneOutcome && mix.has(Operation.GET, Operation.READ_MODIFY_WRITE)
             ? new RecentWrites()
@@ -60,10 +60,9 @@ public final class AnswerCheck {
 
   /** Checks a get; {@code written} says that this thread is known to have written the key. */
   public void get(long index, long id, boolean written, boolean found, Bytes value) {
-    if (recent != null && ((written && unbatched) || recent.has(index))) {
-      if (ownVersion == ValueMaker.NO_VALUE
-          ? found
-          : !found || !values.isValue(value, id, ownVersion)) {
+    boolean deleted = recent != null && recent.has(index, true);
+    if (deleted || (recent != null && ((written && putsStand) || recent.has(index, false)))) {
+      if (deleted ? found : !found || !values.isValue(value, id, ownVersion)) {
         throw wrong("get of", id, "missed this thread's own acknowledged write");
       }
     } else if (found) {

@@ -38,7 +38,8 @@ record Expectation(long present, long limit, List<Integer> versions, boolean mer
     if (mix.puts()) {
       possible.add(0, ValueMaker.versionOf(stage));
     }
-    if (mix.has(Operation.MERGE) && !possible.contains(ValueMaker.NO_VALUE)) {
+    boolean mayBeAbsent = present < scenario.data().keys() || mix.has(Operation.DELETE);
+    if (mix.has(Operation.MERGE) && mayBeAbsent && !possible.contains(ValueMaker.NO_VALUE)) {
       possible.add(ValueMaker.NO_VALUE);
     }
     if (mix.has(Operation.INSERT)) {

@@ -2,38 +2,53 @@ package dev.kvbench.internal.check;
 
 import java.util.Arrays;
 
-/** Remembers some of a thread's acknowledged writes, which its own reads must see. */
+/** Remembers some of a thread's acknowledged puts and deletes, which its own reads must see. */
 public final class RecentWrites {
   private static final int SLOTS = 4096;
+  private static final long EMPTY = -1;
 
+  /** An entry is a key's index, with one more bit that says whether it was deleted. */
   private final long[] acknowledged = new long[SLOTS];
+
   private final long[] pending = new long[SLOTS];
-  private int pendingCount;
+  private long pendingCount;
 
   RecentWrites() {
-    Arrays.fill(acknowledged, -1);
+    Arrays.fill(acknowledged, EMPTY);
   }
 
   /** Notes a write that is not acknowledged yet. */
-  public void submitted(long index) {
-    if (pendingCount < SLOTS) {
-      pending[pendingCount++] = index;
-    }
+  public void submitted(long index, boolean delete) {
+    pending[slot(pendingCount++)] = entry(index, delete);
   }
 
   /** Notes that all submitted writes are acknowledged. */
   public void acknowledged() {
-    while (pendingCount > 0) {
-      acknowledged(pending[--pendingCount]);
+    if (pendingCount > SLOTS) {
+      // Only the batch's last writes are known, and the others may have outdated any entry.
+      Arrays.fill(acknowledged, EMPTY);
     }
+    for (long i = Math.max(0, pendingCount - SLOTS); i < pendingCount; i++) {
+      long entry = pending[slot(i)];
+      acknowledged[slot(entry >>> 1)] = entry;
+    }
+    pendingCount = 0;
   }
 
-  /** Notes one acknowledged write. */
+  /** Notes one acknowledged put. */
   public void acknowledged(long index) {
-    acknowledged[(int) index & (SLOTS - 1)] = index;
+    acknowledged[slot(index)] = entry(index, false);
   }
 
-  boolean has(long index) {
-    return acknowledged[(int) index & (SLOTS - 1)] == index;
+  boolean has(long index, boolean delete) {
+    return acknowledged[slot(index)] == entry(index, delete);
+  }
+
+  private static long entry(long index, boolean delete) {
+    return (index << 1) | (delete ? 1 : 0);
+  }
+
+  private static int slot(long number) {
+    return (int) number & (SLOTS - 1);
   }
 }

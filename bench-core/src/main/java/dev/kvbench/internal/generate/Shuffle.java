@@ -36,10 +36,16 @@ final class Shuffle {
     return value;
   }
 
+  /** Only the high bits are well mixed. */
+  private static long scramble(long value, long key) {
+    long product = (value + key) * 0x9e3779b97f4a7c15L;
+    return product * (product >>> 32);
+  }
+
   private long round(long value, long key) {
     long row = value >>> columnBits;
-    long column = (value ^ Rng.mix(row - key)) & columnMask;
-    long moved = row - rows + (((Rng.mix(column + key) >>> 32) * rows) >>> 32);
+    long column = (value ^ (scramble(row, key) >>> (Long.SIZE - 1 - columnBits))) & columnMask;
+    long moved = row - rows + (((scramble(column, ~key) >>> 32) * rows) >>> 32);
     return ((moved + ((moved >> 63) & rows)) << columnBits) | column;
   }
 }

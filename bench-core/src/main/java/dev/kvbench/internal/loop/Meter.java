@@ -14,13 +14,20 @@ public final class Meter implements Serializable {
   private static final long serialVersionUID = 1;
   private static final long LONGEST_NANOS = Duration.ofDays(1).toNanos();
   private static final int DIGITS = 3;
+  private static final int SHORT_NANOS = 2048;
 
   /** The heap that one histogram takes, rounded up. */
-  public static final int HISTOGRAM_BYTES = 320 << 10;
+  public static final int HISTOGRAM_BYTES = 340 << 10;
 
   private final String per;
   private final Histogram service = new Histogram(LONGEST_NANOS, DIGITS);
   private final @Nullable Histogram intended;
+
+  /**
+   * Short calls, where the harness weighs most, are counted by the nanosecond, which is cheaper.
+   */
+  private final long[] shortCalls = new long[SHORT_NANOS];
+
   private long count;
   private long found;
   private long rows;
@@ -35,7 +42,11 @@ public final class Meter implements Serializable {
   void record(long operations, long nanos, long sinceDue) {
     count += operations;
 
-    service.recordValue(Math.max(0, Math.min(nanos, LONGEST_NANOS)));
+    if (nanos >= 0 && nanos < shortCalls.length) {
+      shortCalls[(int) nanos]++;
+    } else {
+      service.recordValue(Math.max(0, Math.min(nanos, LONGEST_NANOS)));
+    }
     if (intended != null) {
       intended.recordValue(Math.max(0, Math.min(sinceDue, LONGEST_NANOS)));
     }
@@ -66,7 +77,7 @@ public final class Meter implements Serializable {
     rows += other.rows;
     checksum += other.checksum;
 
-    service.add(other.service);
+    service.add(other.service());
     if (intended != null && other.intended != null) {
       intended.add(other.intended);
     }
@@ -75,7 +86,17 @@ public final class Meter implements Serializable {
 
   /** Returns how many calls were timed. */
   public long samples() {
-    return service.getTotalCount();
+    return service().getTotalCount();
+  }
+
+  private Histogram service() {
+    for (int nanos = 0; nanos < shortCalls.length; nanos++) {
+      if (shortCalls[nanos] > 0) {
+        service.recordValueWithCount(nanos, shortCalls[nanos]);
+        shortCalls[nanos] = 0;
+      }
+    }
+    return service;
   }
 
   /** Returns the figures of the operation {@code name} in a phase of this length. */
@@ -90,7 +111,7 @@ public final class Meter implements Serializable {
             ? found
             : null,
         name.equals(Operation.RANGE.resultName()) ? rows : null,
-        Latency.of(per, service),
+        Latency.of(per, service()),
         intended == null ? null : Latency.of(per, intended),
         withChecksum && name.equals(Operation.SCAN.resultName()) ? checksum : null);
   }

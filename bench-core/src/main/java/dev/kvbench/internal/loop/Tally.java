@@ -76,6 +76,17 @@ final class Tally {
     return true;
   }
 
+  /**
+   * Lets a paced phase's last operation have its whole interval, or the rate would come out high.
+   */
+  void awaitEnd(long limitNanos) {
+    long end =
+        startNanos + (long) Math.min((double) limitNanos, (double) completed() * intervalNanos);
+    while (end - System.nanoTime() > 0) {
+      LockSupport.parkNanos(end - System.nanoTime());
+    }
+  }
+
   /** Records operations that spent {@code nanos} in the engine and ended at {@code endNanos}. */
   void record(Meter meter, long operations, long nanos, long endNanos) {
     meter.record(operations, nanos, endNanos - dueNanos);

@@ -72,15 +72,25 @@ public final class Worker implements AutoCloseable {
     long index = stream.index();
     long id = keys.id(index);
     Bytes key = keys.key(id);
+    // The two cheapest operations skip the switch's table, and keep this method small to inline.
+    if (operation == Operation.PUT || operation == Operation.INSERT) {
+      writes.put(index, key, values.value(id, version));
+    } else if (operation == Operation.GET) {
+      get(index, id, key);
+    } else {
+      stepOther(operation, index, id, key);
+    }
+  }
+
+  private void stepOther(Operation operation, long index, long id, Bytes key) {
     switch (operation) {
-      case PUT, INSERT -> writes.put(index, key, values.value(id, version));
       case DELETE -> writes.delete(index, key);
       case MERGE -> writes.merge(index, key, values.operand(id, stream.round()));
-      case GET -> get(index, id, key);
+
       case GET_MISSING -> getMissing(key);
       case READ_MODIFY_WRITE -> rewrite(index, id, key);
       case SEEK, RANGE -> ranges.read(operation, index, id, key, stream.rows());
-      case SCAN, COMPACT -> throw new IllegalStateException(operation + " has no steps");
+      default -> throw new IllegalStateException(operation + " has no steps");
     }
   }
 
@@ -110,6 +120,7 @@ public final class Worker implements AutoCloseable {
         left -= STEPS_PER_RUN;
       }
       writes.commit();
+      tally.awaitEnd(limitNanos);
     }
   }
 
@@ -118,8 +129,9 @@ public final class Worker implements AutoCloseable {
   }
 
   private boolean steps(int count, long limitNanos) {
+    boolean clocked = limitNanos != Long.MAX_VALUE || stage.phase().extent().rate() > 0;
     for (int i = 0; i < count; i++) {
-      if (tally.elapsedNanos() >= limitNanos || !tally.awaitTurn(limitNanos)) {
+      if (clocked && (tally.elapsedNanos() >= limitNanos || !tally.awaitTurn(limitNanos))) {
         return false;
       }
       step();

@@ -34,7 +34,7 @@ final class Writes {
   }
 
   void put(long index, Bytes key, Bytes value) {
-    submit(index, (long) key.length() + value.length());
+    submit(index, false, (long) key.length() + value.length());
     if (batchSize == 1) {
       long start = System.nanoTime();
       session.put(key, value);
@@ -47,7 +47,7 @@ final class Writes {
   }
 
   void delete(long index, Bytes key) {
-    submit(index, key.length());
+    submit(index, true, key.length());
     if (batchSize == 1) {
       long start = System.nanoTime();
       session.delete(key);
@@ -60,7 +60,7 @@ final class Writes {
   }
 
   void merge(long index, Bytes key, Bytes operand) {
-    submit(index, (long) key.length() + operand.length());
+    submit(index, false, (long) key.length() + operand.length());
     if (batchSize == 1) {
       long start = System.nanoTime();
       session.merge(key, operand);
@@ -95,10 +95,10 @@ final class Writes {
     }
   }
 
-  private void submit(long index, long bytes) {
+  private void submit(long index, boolean delete, long bytes) {
     tally.submitted(bytes);
     if (recent != null) {
-      recent.submitted(index);
+      recent.submitted(index, delete);
     }
   }
 

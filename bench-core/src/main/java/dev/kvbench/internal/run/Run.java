@@ -69,6 +69,13 @@ public final class Run {
                 + " holds a different plan, so it cannot be resumed with these options; it was run with: "
                 + String.join(" ", earlier.run().command()));
       }
+      if (!options.version().equals(earlier.run().kvbenchVersion())) {
+        throw new IllegalArgumentException(
+            out.path()
+                + " was begun by kvbench "
+                + earlier.run().kvbenchVersion()
+                + ", which must also finish it");
+      }
       trials.addAll(earlier.trials());
       environment = earlier.environment();
       description = earlier.run();
@@ -87,11 +94,13 @@ public final class Run {
         TrialRunner runner = new TrialRunner(scratch.path(), options.timeout(), out::keepLog)) {
       out.replaceScratch(scratch);
       Environment here = Host.describe(scratch.path());
-      if (environment != null
-          && !Objects.equals(environment.cpu() + environment.cores(), here.cpu() + here.cores())) {
+      if (environment != null && !kind(environment).equals(kind(here))) {
         throw new IllegalArgumentException(
             out.path()
-                + " was measured on another kind of machine, so its trials cannot be paired with this one's");
+                + " was measured on "
+                + kind(environment)
+                + ", so it cannot go on with "
+                + kind(here));
       }
       Preflight.check(
           scenarios.stream().filter(each -> !missing(each, 1, plan.repeats()).isEmpty()).toList(),
@@ -123,6 +132,10 @@ public final class Run {
   public Optional<Results> results() {
     return Optional.ofNullable(environment)
         .map(known -> options.analysis().apply(Results.of(description, known, trials)));
+  }
+
+  private static String kind(Environment machine) {
+    return machine.cpu() + ", " + machine.cores() + " cores, " + machine.fileSystem();
   }
 
   private void runAll(

@@ -47,6 +47,10 @@ public final class ShardMerge {
                 + first.getKey()
                 + " are shards of different plans; give all the same options, --threads among them");
       }
+      if (!part.getValue().run().kvbenchVersion().equals(run.kvbenchVersion())) {
+        throw new IllegalArgumentException(
+            part.getKey() + " and " + first.getKey() + " are of different versions of kvbench");
+      }
       Map.Entry<Path, Results> twin = byNumber.put(shard.number(), part);
       if (twin != null) {
         throw new IllegalArgumentException(
@@ -71,8 +75,11 @@ public final class ShardMerge {
       }
       trials.addAll(part.getValue().trials());
       machines.put(shard.toString(), part.getValue().environment());
-      if (part.getValue().trials().size()
-          < scenarios.size() * run.contenders().size() * run.repeats()) {
+      long planned =
+          part.getValue().trials().stream()
+              .filter(trial -> trial.repeat() <= run.repeats())
+              .count();
+      if (planned < (long) scenarios.size() * run.contenders().size() * run.repeats()) {
         gaps.add("shard " + shard + " is unfinished; --resume completes it");
       }
     }

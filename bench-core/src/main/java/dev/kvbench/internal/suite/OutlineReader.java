@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** Reads one scenario of a suite's YAML. */
 final class OutlineReader {
   private static final Pattern THOUSANDS = Pattern.compile("[1-9]\\d{0,2}(,\\d{3}){1,6}");
-  private static final Pattern DECIMAL_COMMA = Pattern.compile("0,\\d+");
+  private static final Pattern AMBIGUOUS = Pattern.compile("0,\\d+|.*,0\\d\\d.*");
   private static final List<String> PARAMETERS = Names.all(Parameter.class);
   private static final List<String> SCENARIO_KEYS =
       Stream.concat(Stream.of("name", "mix", "phases", "published"), PARAMETERS.stream()).toList();
@@ -138,14 +138,15 @@ final class OutlineReader {
 
   /** Commas make a sweep, as on the command line, unless they group a number's thousands. */
   private static List<String> points(Parameter parameter, String text) {
-    if (DECIMAL_COMMA.matcher(text).matches()) {
+    boolean grouped = THOUSANDS.matcher(text).matches();
+    if (!grouped && AMBIGUOUS.matcher(text).matches()) {
       throw new IllegalArgumentException(
           parameter.key()
               + " "
               + Names.quote(text)
-              + " is ambiguous; write a decimal point, or a sweep as [a, b]");
+              + " is ambiguous; write numbers like 0.5 or 2000, and a sweep as [a, b]");
     }
-    String[] points = THOUSANDS.matcher(text).matches() ? new String[] {text} : text.split(",", -1);
+    String[] points = grouped ? new String[] {text} : text.split(",", -1);
     return Arrays.stream(points).map(parameter::normalise).toList();
   }
 

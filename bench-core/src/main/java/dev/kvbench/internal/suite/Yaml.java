@@ -26,7 +26,7 @@ record Yaml(String file, Node node) {
   static Yaml parse(String file, String text) {
     LoaderOptions options = new LoaderOptions();
     options.setNestingDepthLimit(DEEPEST);
-    options.setMergeOnCompose(true);
+
     try {
       Node root =
           new org.yaml.snakeyaml.Yaml(options)
@@ -39,7 +39,9 @@ record Yaml(String file, Node node) {
       Mark mark = e.getProblemMark();
       throw new Located(
           mark == null ? file : file + ":" + (mark.getLine() + 1),
-          "not valid YAML: " + e.getProblem() + (text.contains("\n\t") ? "; indent with spaces, not tabs" : ""));
+          "not valid YAML: "
+              + e.getProblem()
+              + (text.contains("\n\t") ? "; indent with spaces, not tabs" : ""));
     } catch (YAMLException e) {
       throw new Located(file, "not valid YAML, or past a limit: " + e.getMessage());
     }

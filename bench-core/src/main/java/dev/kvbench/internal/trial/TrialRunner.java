@@ -134,7 +134,11 @@ public final class TrialRunner implements AutoCloseable {
       figures =
           new Figures(
               scenario,
-              measured.call(new MeasureJob(setup), Measurement.class, timeout, observer),
+              measured.call(
+                  new MeasureJob(setup),
+                  Measurement.class,
+                  timeout.plus(longestPause(scenario)),
+                  observer),
               observer);
     }
     if (!figures.measurement().engine().keepsData()) {
@@ -164,6 +168,18 @@ public final class TrialRunner implements AutoCloseable {
             onProgress.accept(completed);
           }
         });
+  }
+
+  /** A paced phase completes nothing while its threads collect their batches. */
+  private static Duration longestPause(Scenario scenario) {
+    return Duration.ofSeconds(
+        scenario.phases().stream()
+            .filter(phase -> phase.extent().rate() > 0)
+            .mapToLong(
+                phase ->
+                    (long) ((double) phase.threads() * phase.batchSize() / phase.extent().rate()))
+            .max()
+            .orElse(0));
   }
 
   private boolean isDiskFull(JobFailure failure) throws IOException {

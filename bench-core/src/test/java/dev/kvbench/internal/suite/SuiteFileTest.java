@@ -122,6 +122,7 @@ class SuiteFileTest {
         "[1, 2]|[1, 0]|:10: threads must be at least 1",
         "[1, 2]|[1, 2|:11: not valid YAML",
         "value-size: 4096|threads: 3|:11: 'threads' is given twice",
+        "4096|1,000..2,000|:11: value-size '1,000..2,000' is ambiguous",
         "value-size: 4096|keys: 0|:11: keys must be at least 1",
         "value-size: 4096|read-ratio: 0,5|:11: read-ratio '0,5' is ambiguous",
         "value-size: 4096|key-size: 3|:8: key-size 3 is too small for 10000000 decimal keys; use at least 7",

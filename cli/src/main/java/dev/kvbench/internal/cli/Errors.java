@@ -25,7 +25,9 @@ final class Errors {
         && !unmatched.getUnmatched().isEmpty()) {
       message = unknown(unmatched.getUnmatched().get(0), error.getCommandLine());
     } else if (message.contains(InvalidPathException.class.getName())) {
- message = "cannot use the path " + Names.quote(String.valueOf(error.getValue())) + ENCODING_HINT; }
+      message =
+          "cannot use the path " + Names.quote(String.valueOf(error.getValue())) + ENCODING_HINT;
+    }
     return print(err, message, ExitCode.BAD_INPUT);
   }
 

@@ -6,6 +6,8 @@ import java.io.PrintWriter;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.HelpCommand;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 
 /** The entry point of kvbench.jar. */
 public final class Main {
@@ -39,6 +41,7 @@ public final class Main {
     root.addSubcommand(new HelpCommand());
     root.getCommandSpec().version("kvbench " + VERSION);
     run.getCommandSpec()
+        .name("run")
         .version("kvbench " + VERSION)
         .usageMessage()
         .description("Run a suite or a workload (the default command).");
@@ -49,6 +52,7 @@ public final class Main {
         .setOverwrittenOptionsAllowed(true)
         .setUsageHelpWidth(100)
         .setUsageHelpLongOptionsMaxWidth(28);
+    root.setExecutionStrategy(Main::dispatch);
     root.setParameterExceptionHandler((error, arguments) -> Errors.ofArguments(error, err));
     root.setExecutionExceptionHandler((error, command, parsed) -> Errors.ofExecution(error, err));
     try {
@@ -57,5 +61,21 @@ public final class Main {
       out.flush();
       err.flush();
     }
+  }
+
+  /** Flags before a command's name would go to the default command, and so be lost. */
+  private static int dispatch(ParseResult parsed) {
+    if (parsed.hasSubcommand()
+        && !parsed.matchedOptions().isEmpty()
+        && !parsed.isUsageHelpRequested()) {
+      throw new ParameterException(
+          parsed.commandSpec().commandLine(),
+          "put "
+              + parsed.matchedOptions().get(0).longestName()
+              + " after the command '"
+              + parsed.subcommand().commandSpec().name()
+              + "'");
+    }
+    return new CommandLine.RunLast().execute(parsed);
   }
 }

@@ -56,7 +56,9 @@ final class ReportCommand implements Callable<Integer> {
     CommandLine command = requireNonNull(spec).commandLine();
     Results results = Sources.read(files, baseline);
     String tables;
-if (out == null) { tables = Reports.terminal(results); } else {
+    if (out == null) {
+      tables = Reports.terminal(results);
+    } else {
       Reports.checkReplaceable(results, out);
       try (OutFolder folder = OutFolder.claim(out, true)) {
         tables = Reports.write(results, folder.path());

@@ -64,7 +64,7 @@ import picocli.CommandLine.Spec;
       "or nothing was measured; 2 bad input, nothing was run; 3 compare found a regression."
     })
 final class RunCommand implements Callable<Integer> {
-  private static final Set<String> BARE_RESUME = Set.of("--resume", "--out");
+  private static final Set<String> BARE_RESUME = Set.of("--resume", "--out", "--dry-run");
 
   @Spec @Nullable CommandSpec spec;
 
@@ -167,7 +167,7 @@ final class RunCommand implements Callable<Integer> {
         return Main.execute(
             command.getOut(),
             command.getErr(),
-            Stream.concat(earlier.stream(), Stream.of("--resume", "--out", out.toString()))
+            Stream.concat(earlier.stream(), parsed.originalArgs().stream().dropWhile("run"::equals))
                 .toArray(String[]::new));
       }
     }
@@ -190,6 +190,7 @@ final class RunCommand implements Callable<Integer> {
   private int run(Run run, Plan plan, Path folder, Interruption interruption, CommandLine command)
       throws IOException {
     boolean stopped = false;
+    int earlier = run.results().map(results -> results.trials().size()).orElse(0);
     try (Progress progress = new Progress(command.getErr(), PlanText.headline(plan))) {
       run.execute(progress);
     } catch (Stopped | IOException e) {
@@ -211,7 +212,9 @@ final class RunCommand implements Callable<Integer> {
                   + folder);
       return ExitCode.FAILURE;
     }
-    benchtool.write(table, folder.resolve("results.csv"));
+    if (results.trials().size() > earlier) {
+      benchtool.write(table, folder.resolve("results.csv"));
+    }
     command.getErr().println("Results and report: " + folder.resolve("report.html"));
     // A shard may be dealt no scenario, which is no fault of its own.
     return results.trials().isEmpty() ? ExitCode.OK : ExitCode.of(results.trials());

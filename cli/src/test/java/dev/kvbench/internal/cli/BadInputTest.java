@@ -69,6 +69,13 @@ class BadInputTest {
   }
 
   @Test
+  void aFlagBeforeItsCommandIsNotLost() {
+    Ran ran = Ran.command(folder, "--dry-run run -w write");
+    assertThat(ran.err()).contains("put --dry-run after the command 'run'");
+    assertThat(ran.exitCode()).isEqualTo(2);
+  }
+
+  @Test
   void aPrintedSuiteIsASuiteFile() throws IOException {
     assertThat(Ran.command(folder, "suites").out().lines()).hasSize(8);
     Path copy =
