@@ -1,7 +1,5 @@
 package dev.kvbench.internal.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.NativeLoop.Work;
 import dev.kvbench.api.internal.Quantities;
@@ -21,14 +19,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Shows how much of a figure is kvbench's own. */
 @Command(
@@ -38,14 +32,7 @@ import picocli.CommandLine.Spec;
     separator = " ",
     description =
         "Measure kvbench itself on this machine: the clock, the harness, and each binding against a native loop over the same library.")
-final class CalibrateCommand implements Callable<Integer> {
-  @Spec @Nullable CommandSpec spec;
-
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
+final class CalibrateCommand extends Subcommand {
 
   @Mixin ContenderOptions options = new ContenderOptions();
 
@@ -63,7 +50,7 @@ final class CalibrateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    CommandLine command = requireNonNull(spec).commandLine();
+    CommandLine command = commandLine();
     long keyCount = Quantities.count("keys", keys, Calibration.FEWEST_KEYS, 1_000_000_000);
     int pairCount = (int) Quantities.count("pairs", pairs, BindingCost.FEWEST_PAIRS, 10_000);
     Duration timeout = options.timeout();

@@ -1,34 +1,22 @@
 package dev.kvbench.internal.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.Quantities;
 import dev.kvbench.internal.report.compare.RunComparison;
 import dev.kvbench.internal.report.source.Sources;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Compares two runs, as a gate for an engine's CI. */
 @Command(
     name = "compare",
     description =
         "Compare the throughput of a new run with an old one. Exits with 3 on a regression.")
-final class CompareCommand implements Callable<Integer> {
-  @Spec @Nullable CommandSpec spec;
-
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
+final class CompareCommand extends Subcommand {
 
   @Parameters(
       index = "0",
@@ -51,7 +39,7 @@ final class CompareCommand implements Callable<Integer> {
     Double tolerance = failSlower == null ? null : tolerance(failSlower);
     RunComparison comparison =
         new RunComparison(Sources.read(before), Sources.read(after), tolerance);
-    requireNonNull(spec).commandLine().getOut().print(comparison.text());
+    commandLine().getOut().print(comparison.text());
     if (comparison.hasRegression()) {
       return ExitCode.REGRESSION;
     }

@@ -1,7 +1,5 @@
 package dev.kvbench.internal.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.kvbench.api.Durability;
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.Quantities;
@@ -27,16 +25,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Tests the durability class that engines claim. */
 @Command(
@@ -46,19 +40,11 @@ import picocli.CommandLine.Spec;
     separator = " ",
     description =
         "Kill a writer in mid-write many times, and count the acknowledged writes that are lost. This tests process death, not power loss.")
-final class CrashTestCommand implements Callable<Integer> {
+final class CrashTestCommand extends Subcommand {
   /** Small, so that kills also land in flushes and compactions. */
   private static final String MEMTABLE_SIZE = "4MiB";
 
   private static final String ROW = "%-16s %-10s %5s %13s %9s %6s %16s  %s%n";
-
-  @Spec @Nullable CommandSpec spec;
-
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
 
   @Mixin ContenderOptions options = new ContenderOptions();
 
@@ -88,7 +74,7 @@ final class CrashTestCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    CommandLine command = requireNonNull(spec).commandLine();
+    CommandLine command = commandLine();
     String asked = Parameter.DURABILITY.normalise(durability);
     int killCount = (int) Quantities.count("kills", kills, 1, 100_000);
     int threadCount = (int) Quantities.count("threads", threads, 1, 256);

@@ -1,7 +1,5 @@
 package dev.kvbench.internal.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.Engines;
 import dev.kvbench.api.KvException;
@@ -20,13 +18,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Lists the engines, or holds some to the contract. */
 @Command(
@@ -34,16 +28,8 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     separator = " ",
     description = "List the engines and what they can do, or check one against the contract.")
-final class EnginesCommand implements Callable<Integer> {
+final class EnginesCommand extends Subcommand {
   private static final String ROW = "%-8s %-8s %-23s %s%n";
-
-  @Spec @Nullable CommandSpec spec;
-
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
 
   @Option(
       names = "--check",
@@ -73,7 +59,7 @@ final class EnginesCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    PrintWriter out = requireNonNull(spec).commandLine().getOut();
+    PrintWriter out = commandLine().getOut();
     if (!checked.isEmpty()) {
       return check(out);
     }

@@ -1,7 +1,5 @@
 package dev.kvbench.internal.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.kvbench.internal.report.Analysis;
 import dev.kvbench.internal.report.Reports;
 import dev.kvbench.internal.result.Results;
@@ -14,28 +12,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Joins the shards of a run. */
 @Command(
     name = "merge",
     description =
         "Join the results of a run's shards. Exits with 1 if one is missing or unfinished.")
-final class MergeCommand implements Callable<Integer> {
-  @Spec @Nullable CommandSpec spec;
-
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
+final class MergeCommand extends Subcommand {
 
   @Parameters(
       arity = "1..*",
@@ -52,7 +39,7 @@ final class MergeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    CommandLine command = requireNonNull(spec).commandLine();
+    CommandLine command = commandLine();
     List<Map.Entry<Path, Results>> parts = new ArrayList<>();
     for (Path shard : shards) {
       Path file = Files.isDirectory(shard) ? shard.resolve(ResultsFile.NAME) : shard;
@@ -71,9 +58,8 @@ final class MergeCommand implements Callable<Integer> {
       for (Map.Entry<Path, Results> part : parts) {
         folder.copyLogs(part.getKey(), part.getValue().trials());
       }
-      Reports.write(results, folder.path());
+      command.getOut().print(Reports.write(results, folder.path()));
     }
-    command.getOut().print(Reports.terminal(results));
     merged.gaps().forEach(gap -> command.getErr().println("kvbench: " + gap));
     return merged.gaps().isEmpty() ? ExitCode.of(results.trials()) : ExitCode.FAILURE;
   }

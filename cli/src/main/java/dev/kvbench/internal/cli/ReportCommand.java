@@ -1,7 +1,5 @@
 package dev.kvbench.internal.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.kvbench.internal.report.Reports;
 import dev.kvbench.internal.report.source.Sources;
 import dev.kvbench.internal.result.Results;
@@ -10,27 +8,17 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Renders stored results again. */
 @Command(
     name = "report",
     description = "Render stored results again: kvbench's own, or a CSV of TidesDB's benchtool.")
-final class ReportCommand implements Callable<Integer> {
-  @Spec @Nullable CommandSpec spec;
-
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
+final class ReportCommand extends Subcommand {
 
   @Parameters(
       arity = "1..*",
@@ -53,7 +41,7 @@ final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    CommandLine command = requireNonNull(spec).commandLine();
+    CommandLine command = commandLine();
     Results results = Sources.read(files, baseline);
     String tables;
     if (out == null) {

@@ -200,10 +200,9 @@ final class RunCommand implements Callable<Integer> {
       stopped = true;
     }
     Results results = run.results().orElseThrow(Stopped::new);
-    String table = Reports.terminal(results);
+    String table = Reports.write(results, folder);
     command.getOut().print(table);
     command.getOut().flush();
-    Reports.write(results, folder);
     if (stopped) {
       command
           .getErr()
