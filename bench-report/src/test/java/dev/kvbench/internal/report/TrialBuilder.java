@@ -90,7 +90,7 @@ final class TrialBuilder {
               (long) operations,
               (80L << 20) + i * 4096L,
               i / 8.0,
-              i * 1000L,
+              i * 300_000L,
               i * 900_000L));
     }
     return series;

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LongRunsIT {
-  private static final String PLAN = "-e rocksdb -w write -t 1 --repeats 2 --rate 1000 -o 1500";
+  private static final String PLAN = "-e rocksdb -w write -t 1 --repeats 2 --rate 1000 -o 3000";
 
   @TempDir Path folder;
 
