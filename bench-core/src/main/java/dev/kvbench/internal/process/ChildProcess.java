@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A JVM that runs jobs. Interrupting the calling thread ends a call with {@link Stopped}. */
 public final class ChildProcess implements AutoCloseable {
+  /** The system property with one more option for every child JVM, such as a profiler's agent. */
+  public static final String EXTRA_OPTION = "kvbench.jvm.option";
+
   private static final String ENDED = "ended ";
   private static final long POLL_MILLIS = 500;
 
@@ -53,6 +57,7 @@ public final class ChildProcess implements AutoCloseable {
         new ArrayList<>(
             List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
     command.addAll(jvmOptions);
+    Optional.ofNullable(System.getProperty(EXTRA_OPTION)).ifPresent(command::add);
     command.addAll(
         List.of(
             "-XX:+UseSerialGC",

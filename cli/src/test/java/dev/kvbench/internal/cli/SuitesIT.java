@@ -2,11 +2,14 @@ package dev.kvbench.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.result.Trial;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -17,6 +20,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Execution(ExecutionMode.CONCURRENT)
 class SuitesIT {
   @TempDir Path folder;
+
+  /** These many short trials would spend most of their time in the optimising compiler. */
+  @BeforeAll
+  static void compileQuickly() {
+    System.setProperty(ChildProcess.EXTRA_OPTION, "-XX:TieredStopAtLevel=1");
+  }
+
+  @AfterAll
+  static void compileAsUsual() {
+    System.clearProperty(ChildProcess.EXTRA_OPTION);
+  }
 
   @ParameterizedTest
   @CsvSource({
