@@ -69,7 +69,7 @@ class EnginesIT {
   @Test
   void allEnginesAndAPluginEndWithTheSameData() throws Exception {
     List<String> engines = new ArrayList<>(Engines.names());
-    engines.remove("null");
+    engines.removeAll(List.of("null", "faulty"));
 
     int exitCode =
         run("-e", String.join(",", engines), "--set", "plugin.library=" + example("", ""));
