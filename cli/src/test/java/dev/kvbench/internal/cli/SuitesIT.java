@@ -17,7 +17,6 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@Execution(ExecutionMode.CONCURRENT)
 class SuitesIT {
   @TempDir Path folder;
 
@@ -32,6 +31,7 @@ class SuitesIT {
     System.clearProperty(ChildProcess.EXTRA_OPTION);
   }
 
+  @Execution(ExecutionMode.CONCURRENT)
   @ParameterizedTest
   @CsvSource({
     "tidesdb-rocksdb, 0.0002, 46",
