@@ -16,7 +16,7 @@
   F(txn_begin_with_isolation) F(txn_put) F(txn_get) F(txn_delete) F(txn_commit) F(txn_reset)      \
   F(txn_free) F(iter_new) F(iter_seek) F(iter_seek_to_first) F(iter_next) F(iter_key_value)       \
   F(iter_free) F(flush_memtable) F(is_flushing) F(compact_range) F(is_compacting) F(get_db_stats) \
-  F(get_cache_stats)
+  F(get_cache_stats) F(checkpoint)
 
 struct library {
 #define FIELD(name) __typeof__(tidesdb_##name) *name;

@@ -95,9 +95,9 @@ static bool has_merge(const uint8_t *at, const uint8_t *end) {
 EXPORT int64_t kvb_write(struct session *session, const uint8_t *packed, size_t size,
                          size_t longest) {
   const struct store *store = session->store;
-  /* Serializable also notices a plain put that lands between a merge's read and its commit. */
+  /* The first committer wins, also over a put that lands between a merge's read and its commit. */
   const tidesdb_isolation_level_t level = has_merge(packed, packed + size)
-                                              ? TDB_ISOLATION_SERIALIZABLE
+                                              ? TDB_ISOLATION_SNAPSHOT
                                               : store->family_config.known.default_isolation_level;
   int code, attempt = 0;
   do {

@@ -112,7 +112,9 @@ EXPORT int kvb_settle(const struct store *store) {
     if (fruitless > FRUITLESS_COMPACTIONS) return TDB_ERR_IO;
     seen = now;
   }
-  return TDB_SUCCESS;
+  /* The other modes sync each table as it is written, as RocksDB does in every mode. */
+  const bool unsynced = store->config.known.memtable_sync_mode == TDB_SYNC_NONE;
+  return unsynced ? RETRY(store->tdb.checkpoint(store->db)) : TDB_SUCCESS;
 }
 
 /* Writes lines of name=value. TidesDB counts all this whether or not anybody asks. */

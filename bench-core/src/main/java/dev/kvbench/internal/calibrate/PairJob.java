@@ -9,11 +9,14 @@ import dev.kvbench.api.internal.NativeLoop.Work;
 import dev.kvbench.internal.generate.Rng;
 import dev.kvbench.internal.generate.ValuePool;
 import dev.kvbench.internal.loop.Stage;
+import dev.kvbench.internal.loop.WarmUp;
 import dev.kvbench.internal.loop.Worker;
+import dev.kvbench.internal.machine.StoreFiles;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.store.StoreSpec;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -51,11 +54,12 @@ record PairJob(StoreSpec spec, String directory, Work work, long keys, int pairs
   }
 
   @Override
-  public BindingCost run(Link link) {
+  public BindingCost run(Link link) throws IOException {
     Scenario scenario = scenario();
     ValuePool pool = new ValuePool(scenario.data(), seed);
     AtomicLong turns = new AtomicLong();
     link.watch(turns::get);
+    warmUp(scenario);
     double[] ours = new double[WARM_UP_PAIRS + pairs];
     double[] natives = new double[ours.length];
     try (KvStore store = spec.open(Path.of(directory));
@@ -76,6 +80,13 @@ record PairJob(StoreSpec spec, String directory, Work work, long keys, int pairs
       }
     }
     return BindingCost.of(work, warm(ours), warm(natives));
+  }
+
+  /** The turns alone are too few to get the loop compiled, as it is in a trial. */
+  private void warmUp(Scenario scenario) throws IOException {
+    Path scratch = Path.of(directory + "-warm-up");
+    WarmUp.run(scenario, ~seed, round -> spec.open(scratch.resolve(Integer.toString(round))));
+    StoreFiles.delete(scratch);
   }
 
   private static double timeOurs(Stage stage, int part) {

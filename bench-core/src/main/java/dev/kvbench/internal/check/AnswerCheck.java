@@ -1,10 +1,14 @@
 package dev.kvbench.internal.check;
 
 import dev.kvbench.api.Bytes;
+import dev.kvbench.api.Rows;
+import dev.kvbench.api.spi.Packed;
 import dev.kvbench.internal.generate.Keys;
+import dev.kvbench.internal.generate.OperationStream;
 import dev.kvbench.internal.generate.Share;
 import dev.kvbench.internal.generate.ValueMaker;
 import dev.kvbench.internal.generate.ValuePool;
+import dev.kvbench.internal.generate.Words;
 import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Operation;
 import org.jspecify.annotations.Nullable;
@@ -24,11 +28,19 @@ public final class AnswerCheck {
   private final long lastPresentRank;
   private final int ownVersion;
   private final boolean putsStand;
+
+  /** The version of every row, where rows follow their ids and need no replay; else none. */
+  private final int onlyVersion;
+
   private final @Nullable RecentWrites recent;
   private long fingerprint;
   private long rowsFingerprint;
   private long leastRank;
   private long requiredId;
+
+  /** Keeps the compiler from dropping the reads of {@link #expect}. */
+  @SuppressWarnings("UnusedVariable")
+  private int touched;
 
   /** Makes the check for one thread, with keys and values of its own. */
   public AnswerCheck(StageRules rules, Share share, ValuePool pool) {
@@ -42,6 +54,8 @@ public final class AnswerCheck {
     merged = expected.merged();
     replayed = rules.isReplayed();
     ordered = keys.isOrdered();
+    onlyVersion =
+        ordered && !merged && !replayed && versions.length == 1 ? versions[0] : ValueMaker.NO_VALUE;
     lastPresentRank = rules.lastPresentRank();
     ownVersion = ValueMaker.versionOf(share.stage());
     putsStand = share.phase().batchSize() == 1 && !mix.has(Operation.DELETE);
@@ -56,6 +70,20 @@ public final class AnswerCheck {
   /** Returns where to note this thread's writes, if its reads are held to them. */
   public @Nullable RecentWrites recentWrites() {
     return recent;
+  }
+
+  /**
+   * Fetches the values that a block's answers will be compared with. The engine pushes them out of
+   * the CPU's cache, and misses that overlap cost a fraction of one miss after each call.
+   */
+  public void expect(OperationStream stream) {
+    int sum = 0;
+    for (int version : versions) {
+      for (int place = 0; place < OperationStream.BLOCK; place++) {
+        sum += values.touch(keys.id(stream.indexAt(place)), version);
+      }
+    }
+    touched += sum;
   }
 
   /** Checks a get; {@code written} says that this thread is known to have written the key. */
@@ -99,8 +127,45 @@ public final class AnswerCheck {
     rowsFingerprint = 0;
   }
 
+  /**
+   * Takes a whole page, standing on its first row, if it holds just the rows that must come and all
+   * have the first one's sizes. That is twice as fast as {@link #row}, which judges any other page.
+   */
+  public boolean page(Rows rows) {
+    long first = requiredId;
+    int count = rows.size();
+    if (onlyVersion == ValueMaker.NO_VALUE || first == NONE || count < 2) {
+      return false;
+    }
+    Bytes key = rows.key();
+    Bytes value = rows.value();
+    int stride = Packed.ROW_HEADER + key.length() + value.length();
+    if (first + count > present
+        || !haveEqualHeaders(key.array(), key.offset() - Packed.ROW_HEADER, stride, count)
+        || !keys.areKeys(key, stride, first, count)
+        || !values.areValues(value, stride, first, count, onlyVersion)) {
+      return false;
+    }
+    leastRank = first + count;
+    requiredId = leastRank < present ? leastRank : NONE;
+    return true;
+  }
+
+  private static boolean haveEqualHeaders(byte[] page, int first, int stride, int count) {
+    if (first + (long) stride * count > page.length) {
+      return false;
+    }
+    long header = Words.get(page, first);
+    long differences = 0;
+    for (int row = 1; row < count; row++) {
+      differences |= Words.get(page, first + row * stride) ^ header;
+    }
+    return differences == 0;
+  }
+
   /** Checks the next row. */
   public void row(Bytes key, Bytes value) {
+
     long id = keys.idOf(key);
     if (id == Keys.FOREIGN) {
       throw new WrongAnswer(

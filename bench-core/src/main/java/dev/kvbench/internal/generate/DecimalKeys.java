@@ -9,6 +9,7 @@ import java.util.Arrays;
 final class DecimalKeys implements Keys {
   private static final int MOST_DIGITS = 19;
   private static final int USUAL_WIDTH = 16;
+  private static final int LAST_DIGIT = Long.SIZE - Byte.SIZE;
   private static final long EIGHT_DIGITS = 100_000_000;
   private static final long NO_HIGH_PART = -EIGHT_DIGITS;
   private static final long ZEROS = 0x3030303030303030L;
@@ -104,6 +105,21 @@ final class DecimalKeys implements Keys {
       return areDigits(word) ? numberOf(word) : FOREIGN;
     }
     return anyIdOf(found);
+  }
+
+  @Override
+  public boolean areKeys(Bytes first, int stride, long firstId, int count) {
+    if (!usual || first.length() != USUAL_WIDTH || firstId + count > EIGHT_DIGITS) {
+      return false;
+    }
+    byte[] array = first.array();
+    long differences = 0;
+    long low = eightDigits(firstId);
+    for (int row = 0, at = first.offset(); row < count; row++, at += stride) {
+      differences |= (Words.get(array, at) ^ ZEROS) | (Words.get(array, at + Long.BYTES) ^ low);
+      low = low >>> LAST_DIGIT == '9' ? eightDigits(firstId + row + 1) : low + (1L << LAST_DIGIT);
+    }
+    return differences == 0;
   }
 
   private long anyIdOf(Bytes found) {

@@ -42,4 +42,12 @@ public interface Keys {
 
   /** Returns whether the keys sort by index. */
   boolean isOrdered();
+
+  /**
+   * Returns whether {@code first}, and what stands every {@code stride} bytes after it, are the
+   * keys of {@code count} ids in a row. A format with no quick way to tell says false.
+   */
+  default boolean areKeys(Bytes first, int stride, long firstId, int count) {
+    return false;
+  }
 }

@@ -20,6 +20,7 @@ public final class ValueMaker {
   public static final int OWN_POOL_BYTES = 320 << 10;
 
   private static final int OPERAND = Scenario.MOST_PHASES + 2;
+  private static final int TOUCHED_BYTES = 100;
   private static final long SPREAD = 0x9e3779b97f4a7c15L;
 
   private final ValuePool pool;
@@ -102,16 +103,41 @@ public final class ValueMaker {
     return value.wrap(buffer, 0, length);
   }
 
+  /** Reads where a value starts in the pool, to bring that into the CPU's cache. */
+  public int touch(long id, int version) {
+    int from = pool.start(id + salts[version]);
+    int last = Math.min(source.length, from + TOUCHED_BYTES) - 1;
+    return source[from] + source[(from + last) >>> 1] + source[last];
+  }
+
   /** Returns whether {@code found} is exactly the value of this version. */
   public boolean isValue(Bytes found, long id, int version) {
     if (plainBytes == 0) {
       return match(found, 0, id, version, 0) == found.length();
     }
-    byte[] array = found.array();
-    int at = found.offset();
+    return found.length() == plainBytes && isPlain(found.array(), found.offset(), id, version);
+  }
+
+  /**
+   * Returns whether {@code first}, and what stands every {@code stride} bytes after it, are the
+   * values of {@code count} ids in a row. Where values are not all plain it says false.
+   */
+  public boolean areValues(Bytes first, int stride, long firstId, int count, int version) {
+    if (plainBytes == 0 || first.length() != plainBytes) {
+      return false;
+    }
+    byte[] array = first.array();
+    for (int row = 0, at = first.offset(); row < count; row++, at += stride) {
+      if (!isPlain(array, at, firstId + row, version)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean isPlain(byte[] array, int at, long id, int version) {
     int from = pool.start(id + salts[version]);
-    return found.length() == plainBytes
-        && Words.get(array, at) == stamp(id, version)
+    return Words.get(array, at) == stamp(id, version)
         && Arrays.equals(
             array,
             at + ValuePool.STAMP,

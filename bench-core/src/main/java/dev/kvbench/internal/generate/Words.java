@@ -11,7 +11,8 @@ public final class Words {
 
   private Words() {}
 
-  static long get(byte[] array, int at) {
+  /** Reads the 8 bytes from {@code at}. */
+  public static long get(byte[] array, int at) {
     return (long) LONG.get(array, at);
   }
 

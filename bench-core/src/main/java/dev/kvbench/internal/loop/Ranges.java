@@ -73,8 +73,13 @@ final class Ranges {
   }
 
   private void take() {
+    boolean more = rows.next();
+    if (more && check != null && check.page(rows)) {
+      tally.returned((long) rows.size() * (rows.key().length() + rows.value().length()));
+      return;
+    }
     long bytes = 0;
-    while (rows.next()) {
+    for (; more; more = rows.next()) {
       bytes += rows.key().length() + rows.value().length();
       if (check != null) {
         check.row(rows.key(), rows.value());

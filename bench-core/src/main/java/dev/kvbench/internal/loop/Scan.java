@@ -102,9 +102,15 @@ final class Scan {
   }
 
   private int take() {
+    boolean more = rows.next();
+    if (more && endKey == null && !checksum && check != null && check.page(rows)) {
+      rowsLeft -= rows.size();
+      tally.returned((long) rows.size() * (rows.key().length() + rows.value().length()));
+      return rows.size();
+    }
     int taken = 0;
     long bytes = 0;
-    while (rows.next()) {
+    for (; more; more = rows.next()) {
       Bytes key = rows.key();
       if (endKey != null
           && Arrays.compareUnsigned(

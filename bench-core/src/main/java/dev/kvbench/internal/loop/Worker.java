@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** One thread's loop. Make it on that thread, so that its state shares no cache line. */
 public final class Worker implements AutoCloseable {
   /** Short runs make the loop an ordinary hot method, which a warm-up can get compiled. */
-  private static final int STEPS_PER_RUN = 64;
+  private static final int STEPS_PER_RUN = 256;
 
   private final Stage stage;
   private final Share share;
@@ -32,6 +32,10 @@ public final class Worker implements AutoCloseable {
   private final int version;
   private final Tally tally;
   private final @Nullable AnswerCheck check;
+
+  /** The check, if the phase has point reads for it. */
+  private final @Nullable AnswerCheck readsAhead;
+
   private final Writes writes;
   private final Ranges ranges;
   private final @Nullable Scan scan;
@@ -54,6 +58,7 @@ public final class Worker implements AutoCloseable {
     version = ValueMaker.versionOf(stage.number());
     tally = new Tally(phase, thread);
     check = rules == null ? null : new AnswerCheck(rules, share, stage.pool());
+    readsAhead = phase.mix().has(Operation.GET, Operation.SEEK) ? check : null;
     writes =
         new Writes(session, tally, phase.batchSize(), check == null ? null : check.recentWrites());
     getMeter = tally.meter(Operation.GET, Operation.GET_MISSING);
@@ -69,6 +74,9 @@ public final class Worker implements AutoCloseable {
   /** Does the next operation. A batched write is only collected until its batch is full. */
   public void step() {
     Operation operation = stream.next();
+    if (stream.startsBlock() && readsAhead != null) {
+      readsAhead.expect(stream);
+    }
     long index = stream.index();
     long id = keys.id(index);
     Bytes key = keys.key(id);

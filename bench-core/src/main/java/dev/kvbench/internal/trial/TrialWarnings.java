@@ -2,6 +2,7 @@ package dev.kvbench.internal.trial;
 
 import dev.kvbench.internal.loop.Meter;
 import dev.kvbench.internal.loop.StageOutcome;
+import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
@@ -19,6 +20,9 @@ final class TrialWarnings {
   static List<String> of(Scenario scenario, Measurement measurement) {
     EngineFacts engine = measurement.engine();
     List<String> warnings = new ArrayList<>(engine.warnings());
+    if (engine.separates(largestWrite(scenario))) {
+      warnings.addAll(engine.separationNotes());
+    }
     if (scenario.has(Operation.MERGE) && !engine.nativeMerge()) {
       warnings.add("merge is emulated by an atomic read-modify-write");
     }
@@ -36,6 +40,30 @@ final class TrialWarnings {
       }
     }
     return warnings;
+  }
+
+  /** Of the measured phases; merges are taken to spread evenly over the keys. */
+  private static long largestWrite(Scenario scenario) {
+    Dataset data = scenario.data();
+    double parts = 0;
+    for (Phase phase : scenario.phases()) {
+      if (phase.mix().has(Operation.MERGE)) {
+        parts += (double) phase.extent().mostOperations() / (double) data.keys();
+      }
+      parts =
+          Math.max(
+              parts,
+              phase
+                      .mix()
+                      .has(
+                          Operation.PUT,
+                          Operation.INSERT,
+                          Operation.MERGE,
+                          Operation.READ_MODIFY_WRITE)
+                  ? 1
+                  : 0);
+    }
+    return (long) (parts * data.valueSize().max());
   }
 
   private static void checkRate(Phase phase, StageOutcome outcome, List<String> warnings) {

@@ -27,7 +27,7 @@ final class Configuration {
   /** TidesDB reads a cache size of 0 as its default. */
   private static final long SMALLEST_CACHE = 64 << 10;
 
-  /** Interval mode hands each commit to the system, and with this interval does no more. */
+  /** Interval mode hands each commit to the system, and with this interval never syncs the log. */
   private static final long SELDOM_MICROS = Duration.ofHours(1).toSeconds() * 1_000_000;
 
   private final Library library;
@@ -48,6 +48,13 @@ final class Configuration {
     set(Field.KEEP_VALUES_INLINE, options.valueSeparationBytes().isEmpty());
     options.valueSeparationBytes().ifPresent(size -> set(Field.VALUE_SEPARATION_THRESHOLD, size));
     options.engineOptions().forEach(this::setOwn);
+    if (syncsSeparatedValues()) {
+      deviations.add(
+          new Deviation(
+              CommonSetting.VALUE_SEPARATION.key(),
+              null,
+              "unless durability is buffered, TidesDB syncs each separated value on its own"));
+    }
   }
 
   List<Deviation> deviations() {
@@ -99,6 +106,11 @@ final class Configuration {
     own.forEach((field, text) -> settings.put(field.key(), text));
     settings.put(PIPELINE, codecs);
     return settings;
+  }
+
+  private boolean syncsSeparatedValues() {
+    return fields.getOrDefault(Field.KEEP_VALUES_INLINE, 0.0) == 0
+        && fields.getOrDefault(Field.MEMTABLE_SYNC_MODE, 0.0) != 0;
   }
 
   private void mapDurability(Durability durability) {
