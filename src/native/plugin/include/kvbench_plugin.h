@@ -101,7 +101,9 @@ KVB_EXPORT void kvb_buffer_free(kvb_buffer *buffer);
  *                                   kill -9 (process), power loss (fsync).
  *   capabilities=flush,compact      Any of native-merge, flush, compact and statistics, each with
  *                                   its function below, and snapshot-cursor: a cursor sees no
- *                                   write made after it was opened, however often it seeks.
+ *                                   write made after it was opened, however often it seeks. Add
+ *                                   skips-unchanged-puts if a put of the value that a key has
+ *                                   already writes nothing.
  *   max-key-bytes=511               1 MiB if not given.
  *   max-value-bytes=1000000         1 GiB if not given, and at most.
  *   setting.compression=zstd        The value that a common setting, durability aside, would get.

@@ -25,6 +25,8 @@ pub enum Capability {
     Statistics,
     /// A cursor sees no write made after it was opened, however often it seeks.
     SnapshotCursor,
+    /// It writes nothing for a put of the value that the key has already.
+    SkipsUnchangedPuts,
 }
 
 /// How kvbench reads the user's text for one of the engine's own options.
@@ -65,6 +67,7 @@ impl Description {
             Capability::Compact => "compact",
             Capability::Statistics => "statistics",
             Capability::SnapshotCursor => "snapshot-cursor",
+            Capability::SkipsUnchangedPuts => "skips-unchanged-puts",
         });
         self.line("capabilities", names.collect::<Vec<_>>().join(","))
     }

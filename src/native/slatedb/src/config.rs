@@ -34,7 +34,8 @@ pub fn describe(asked: &Options) -> Result<Description> {
         .note_if(
             asked.durability() == Durability::Process,
             "durability",
-            "SlateDB survives kill -9 only by a flush after each write, which makes a file",
+            "SlateDB survives kill -9 only by a flush after each write, which makes a file; \
+             every 4096 of them end a memtable",
         )
         .setting("value-separation", "off")
         .note_if(

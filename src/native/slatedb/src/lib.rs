@@ -2,6 +2,7 @@
 
 mod compaction;
 mod config;
+mod files;
 mod named_settings;
 mod statistics;
 
@@ -15,7 +16,7 @@ use slatedb::config::{FlushOptions, FlushType, ScanOptions};
 use slatedb::object_store::local::LocalFileSystem;
 use slatedb::{Db, DbIterator, DbSnapshot, MergeOperator, MergeOperatorError, WriteBatch};
 use slatedb_common::metrics::DefaultMetricsRecorder;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tokio::runtime::{Builder, Runtime};
 
@@ -28,6 +29,7 @@ struct SlateDb {
     metrics: Arc<DefaultMetricsRecorder>,
     scan: ScanOptions,
     flush_each_write: bool,
+    tables: PathBuf,
     /// Last, so that it is dropped after all that runs on it.
     runtime: Runtime,
 }
@@ -74,6 +76,7 @@ impl Store for SlateDb {
             metrics,
             scan: config.scan,
             flush_each_write: options.durability() != Durability::Buffered,
+            tables: directory.join(ROOT).join("compacted"),
             runtime,
         })
     }
@@ -123,7 +126,8 @@ impl Store for SlateDb {
 
     fn settle(&self) -> Result<()> {
         self.flush()?;
-        self.runtime.block_on(self.compactions.finish(&self.db))
+        self.runtime.block_on(self.compactions.finish(&self.db))?;
+        Ok(files::sync_all(&self.tables)?)
     }
 
     fn statistics(&self, counters: &mut Report) -> Result<()> {

@@ -1,28 +1,38 @@
 //! SlateDB's metrics under kvbench's names.
 
 use kvbench_plugin::Report;
-use slatedb::{VersionedManifest, compactor, db_cache_stats, db_stats, wal_buffer_stats};
+use slatedb::compactor::stats::{BYTES_COMPACTED, JOBS_CLAIMED};
+use slatedb::{VersionedManifest, db_cache_stats, db_stats, wal_buffer_stats};
 use slatedb_common::metrics::{MetricValue, Metrics};
 
-/// Our name, SlateDB's, and the label's value if only some of its series count.
-const COUNTERS: [(&str, &str, Option<&str>); 9] = [
-    ("backpressureStalls", db_stats::BACKPRESSURE_COUNT, None),
-    ("cacheHits", db_cache_stats::ACCESS_COUNT, Some("hit")),
-    ("cacheMisses", db_cache_stats::ACCESS_COUNT, Some("miss")),
-    ("compactedBytes", compactor::stats::BYTES_COMPACTED, None),
-    ("compactions", compactor::stats::JOBS_CLAIMED, None),
-    ("flushBytes", db_stats::L0_FLUSH_BYTES, None),
-    ("flushes", db_stats::IMMUTABLE_MEMTABLE_FLUSHES, None),
-    ("level0Stalls", db_stats::L0_STALL_COUNT, None),
-    ("logBytes", wal_buffer_stats::WAL_FLUSH_BYTES, None),
+/// Indexes and filters have a cache of their own, which the other engines' counts leave out.
+const HIT: &[&str] = &["data_block", "hit"];
+const MISS: &[&str] = &["data_block", "miss"];
+
+/// Our name, SlateDB's, and the labels' values that a series needs in order to count.
+const COUNTERS: [(&str, &str, &[&str]); 10] = [
+    ("backpressureStalls", db_stats::BACKPRESSURE_COUNT, &[]),
+    ("cacheHits", db_cache_stats::ACCESS_COUNT, HIT),
+    ("cacheMisses", db_cache_stats::ACCESS_COUNT, MISS),
+    // The same count under SlateDB's name and under the one that all engines share.
+    ("compactedBytes", BYTES_COMPACTED, &[]),
+    ("compactionWriteBytes", BYTES_COMPACTED, &[]),
+    ("compactions", JOBS_CLAIMED, &[]),
+    ("flushBytes", db_stats::L0_FLUSH_BYTES, &[]),
+    ("flushes", db_stats::IMMUTABLE_MEMTABLE_FLUSHES, &[]),
+    ("level0Stalls", db_stats::L0_STALL_COUNT, &[]),
+    ("logBytes", wal_buffer_stats::WAL_FLUSH_BYTES, &[]),
 ];
 
 pub fn report(metrics: &Metrics, manifest: &VersionedManifest, counters: &mut Report) {
-    for (ours, theirs, label) in COUNTERS {
+    for (ours, theirs, labels) in COUNTERS {
         let total: u64 = metrics
             .by_name(theirs)
             .iter()
-            .filter(|series| label.is_none_or(|it| series.labels.iter().any(|(_, v)| v == it)))
+            .filter(|series| {
+                let has = |label: &&str| series.labels.iter().any(|(_, value)| value == label);
+                labels.iter().all(has)
+            })
             .map(|series| match series.value {
                 MetricValue::Counter(count) => count,
                 _ => 0,

@@ -14,7 +14,11 @@ pub fn describe(asked: &Options) -> Result<Description> {
     let cache: u64 = asked.setting("block-cache-size")?;
     let classes = [Durability::Buffered, Durability::Process];
     Ok(Description::new("sled", "0.34.7", &classes)
-        .capabilities(&[Capability::NativeMerge, Capability::Flush])
+        .capabilities(&[
+            Capability::NativeMerge,
+            Capability::Flush,
+            Capability::SkipsUnchangedPuts,
+        ])
         .note_if(
             asked.durability() == Durability::Process,
             "durability",

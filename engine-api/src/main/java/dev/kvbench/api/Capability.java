@@ -13,5 +13,7 @@ public enum Capability {
   /** A cursor sees the store as it was when the cursor was opened. */
   SNAPSHOT_CURSOR,
   /** Keeps nothing, so its answers cannot be checked. It serves to measure a harness. */
-  DISCARDS_DATA
+  DISCARDS_DATA,
+  /** Writes nothing for a put of the value that the key has already. */
+  SKIPS_UNCHANGED_PUTS
 }

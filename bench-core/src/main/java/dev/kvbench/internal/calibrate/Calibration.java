@@ -64,10 +64,8 @@ public record Calibration(
     try (ChildProcess child = store.startProcess(Heap.options(heapOf))) {
       return child.call(job, type, timeout, new ChildProcess.Listener() {});
     } catch (JobFailure e) {
-      String message = label + ": " + e.reason();
-      throw e.isBadInput()
-          ? new IllegalArgumentException(message, e)
-          : new JobFailure(e.status(), message);
+      e.throwIfBadInput(label);
+      throw new JobFailure(e.status(), label + ": " + e.reason());
     }
   }
 }

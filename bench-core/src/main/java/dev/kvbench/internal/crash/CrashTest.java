@@ -54,9 +54,7 @@ public record CrashTest(
                   new RecoverJob(round), Recovery.class, timeout, new ChildProcess.Listener() {}));
         }
       } catch (JobFailure e) {
-        if (e.isBadInput()) {
-          throw new IllegalArgumentException(label + ": " + e.reason(), e);
-        }
+        e.throwIfBadInput(label);
         return new CrashReport(
             label, durability, e.status(), "at kill " + (kill + 1) + ": " + e.reason(), recoveries);
       } finally {

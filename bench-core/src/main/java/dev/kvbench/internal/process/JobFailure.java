@@ -2,6 +2,7 @@ package dev.kvbench.internal.process;
 
 import dev.kvbench.api.KvException;
 import dev.kvbench.api.UnsupportedException;
+import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.check.WrongAnswer;
 import dev.kvbench.internal.result.Status;
 
@@ -45,11 +46,17 @@ public final class JobFailure extends RuntimeException {
 
   /** Returns the cause, on one line. */
   public String reason() {
-    return String.valueOf(getMessage()).strip().replaceAll("\\s*\\R\\s*", " ");
+    return Names.oneLine(String.valueOf(getMessage()));
   }
 
-  /** Returns whether the job refused a setting. */
-  public boolean isBadInput() {
-    return badInput;
+  /**
+   * Does nothing unless the job refused a setting.
+   *
+   * @throws IllegalArgumentException if it did, naming the contender
+   */
+  public void throwIfBadInput(String label) {
+    if (badInput) {
+      throw new IllegalArgumentException(label + ": " + reason(), this);
+    }
   }
 }

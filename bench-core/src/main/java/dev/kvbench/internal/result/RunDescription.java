@@ -1,5 +1,6 @@
 package dev.kvbench.internal.result;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,4 +30,15 @@ public record RunDescription(
     List<PublishedRatio> published,
     @Nullable String plan,
     @Nullable String shard,
-    List<String> notes) {}
+    List<String> notes) {
+
+  /** Returns a command's arguments without a flag that takes a value. */
+  public static List<String> without(String flag, List<String> arguments) {
+    List<String> kept = new ArrayList<>(arguments);
+    for (int at = kept.indexOf(flag); at >= 0; at = kept.indexOf(flag)) {
+      kept.subList(at, Math.min(at + 2, kept.size())).clear();
+    }
+    kept.removeIf(argument -> argument.startsWith(flag + "="));
+    return List.copyOf(kept);
+  }
+}

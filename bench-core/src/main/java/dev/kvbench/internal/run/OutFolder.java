@@ -2,6 +2,7 @@ package dev.kvbench.internal.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kvbench.internal.result.Outputs;
 import dev.kvbench.internal.result.ResultsFile;
 import dev.kvbench.internal.result.Trial;
 import dev.kvbench.internal.trial.Assignment;
@@ -24,8 +25,6 @@ import java.util.Optional;
  */
 public final class OutFolder implements AutoCloseable {
   private static final String STATE = ".kvbench-run";
-  private static final List<String> OUTPUTS =
-      List.of(ResultsFile.NAME, "results.csv", "report.md", "report.html", "latency.hlog");
 
   private final Path folder;
   private final boolean created;
@@ -80,7 +79,7 @@ public final class OutFolder implements AutoCloseable {
     }
     OutFolder out = new OutFolder(folder, created, state);
     Optional<String> taken =
-        OUTPUTS.stream().filter(name -> Files.exists(folder.resolve(name))).findFirst();
+        Outputs.ALL.stream().filter(name -> Files.exists(folder.resolve(name))).findFirst();
     if (taken.isPresent() && !(resume && Files.exists(out.resultsFile()))) {
       out.close();
       throw new IllegalArgumentException(

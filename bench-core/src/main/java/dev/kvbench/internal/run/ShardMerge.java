@@ -97,17 +97,11 @@ public final class ShardMerge {
   }
 
   private static RunDescription whole(RunDescription run, List<String> gaps) {
-    List<String> command = new ArrayList<>(run.command());
-    int flag = command.indexOf("--shard");
-    if (flag >= 0 && flag + 1 < command.size()) {
-      command.subList(flag, flag + 2).clear();
-    }
-    command.removeIf(argument -> argument.startsWith("--shard="));
     return new RunDescription(
         run.kvbenchVersion(),
         run.suite(),
         run.source(),
-        command,
+        RunDescription.without("--shard", run.command()),
         run.started(),
         run.seed(),
         run.repeats(),

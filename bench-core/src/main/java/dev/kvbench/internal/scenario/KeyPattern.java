@@ -25,7 +25,7 @@ public enum KeyPattern {
   }
 
   /** Returns whether it takes every key once before it takes any again. */
-  public boolean eachKeyOnce() {
+  boolean eachKeyOnce() {
     return isAscending() || this == REVERSE || this == RANDOM;
   }
 

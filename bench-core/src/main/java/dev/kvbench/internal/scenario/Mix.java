@@ -52,7 +52,7 @@ public record Mix(Map<Operation, Double> weights) implements Serializable {
   }
 
   /** Returns whether any operation needs data. */
-  public boolean needsData() {
+  boolean needsData() {
     return weights.keySet().stream().anyMatch(Operation::needsData);
   }
 

@@ -37,7 +37,7 @@ public enum Operation {
   }
 
   /** Returns whether it means nothing on an empty store. */
-  public boolean needsData() {
+  boolean needsData() {
     return this != PUT && this != INSERT && this != MERGE;
   }
 

@@ -84,7 +84,7 @@ public record Scenario(
   }
 
   /** Returns a bound on the indexes of all stages. */
-  public long indexLimit() {
+  long indexLimit() {
     return firstFreeIndex(lastStage() + 1);
   }
 }

@@ -18,6 +18,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 
 /**
  * An engine with its settings.
@@ -32,6 +34,15 @@ public record StoreSpec(String engine, Map<String, String> settings, Set<String>
 
   /** The setting that names another build of the engine. A jar goes first on the class path. */
   public static final String LIBRARY = "library";
+
+  /** Returns this with settings for whatever it leaves open, and with more that are required. */
+  public StoreSpec over(Map<String, String> defaults, Set<String> alsoRequired) {
+    Map<String, String> all = new TreeMap<>(defaults);
+    all.putAll(settings);
+    Set<String> firm = new TreeSet<>(alsoRequired);
+    firm.addAll(required);
+    return new StoreSpec(engine, all, firm);
+  }
 
   /** Opens or creates the store. */
   public KvStore open(Path directory) {

@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 
 /** Reads one scenario of a suite's YAML. */
 final class OutlineReader {
-  private static final Pattern THOUSANDS = Pattern.compile("[1-9]\\d{0,2}(,\\d{3}){1,6}");
   private static final Pattern AMBIGUOUS = Pattern.compile("0,\\d+|.*,0\\d\\d.*");
   private static final List<String> PARAMETERS = Names.all(Parameter.class);
   private static final List<String> SCENARIO_KEYS =
@@ -138,7 +137,7 @@ final class OutlineReader {
 
   /** Commas make a sweep, as on the command line, unless they group a number's thousands. */
   private static List<String> points(Parameter parameter, String text) {
-    boolean grouped = THOUSANDS.matcher(text).matches();
+    boolean grouped = Quantities.groupsThousands(text);
     if (!grouped && AMBIGUOUS.matcher(text).matches()) {
       throw new IllegalArgumentException(
           parameter.key()

@@ -5,8 +5,6 @@ import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.store.StoreSpec;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 
 /**
  * A scenario with the common settings that go with it.
@@ -25,10 +23,6 @@ public record PlannedScenario(
 
   /** Returns how a contender's store is opened for this scenario. */
   public StoreSpec storeOf(Contender contender) {
-    Map<String, String> all = new TreeMap<>(settings);
-    all.putAll(contender.settings());
-    Set<String> firm = new TreeSet<>(required);
-    firm.addAll(contender.required());
-    return new StoreSpec(contender.engine(), all, firm);
+    return contender.store().over(settings, required);
   }
 }

@@ -23,6 +23,7 @@ public record EngineFacts(
     String version,
     boolean keepsData,
     boolean nativeMerge,
+    boolean skipsUnchangedPuts,
     Map<String, String> settings,
     List<String> warnings,
     List<String> separationNotes)
@@ -47,6 +48,7 @@ public record EngineFacts(
         info.version(),
         !info.has(Capability.DISCARDS_DATA),
         info.has(Capability.NATIVE_MERGE),
+        info.has(Capability.SKIPS_UNCHANGED_PUTS),
         settings,
         warnings,
         separationNotes);

@@ -71,9 +71,7 @@ public final class TrialRunner implements AutoCloseable {
                         patience,
                         new ChildProcess.Listener() {}));
       } catch (JobFailure e) {
-        if (e.isBadInput()) {
-          throw new IllegalArgumentException(label + ": " + e.reason(), e);
-        }
+        e.throwIfBadInput(label);
         facts = Optional.empty();
       } finally {
         StoreFiles.delete(folder);

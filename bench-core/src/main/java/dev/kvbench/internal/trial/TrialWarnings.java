@@ -29,9 +29,18 @@ final class TrialWarnings {
     for (int i = 0; i < scenario.phases().size(); i++) {
       Phase phase = scenario.phases().get(i);
       StageOutcome outcome = measurement.phases().get(i).outcome();
+      if (engine.skipsUnchangedPuts()
+          && phase.mix().has(Operation.PUT, Operation.READ_MODIFY_WRITE)
+          && (!scenario.picksDistinctKeys(i + 1) || scenario.data().operationsPerKey() > 1)) {
+        warnings.add(
+            "a key's puts are all alike in phase "
+                + phase.name()
+                + ", and the engine writes only the first, which flatters it");
+      }
       if (phase.extent().rate() > 0) {
         checkRate(phase, outcome, warnings);
       } else if (engine.keepsData()
+          && outcome.operations() > 0
           && harnessShare(outcome, measurement.clockNanos()) > MOST_HARNESS_SHARE) {
         warnings.add(
             "the harness took over 10% of the time of phase "
@@ -50,18 +59,7 @@ final class TrialWarnings {
       if (phase.mix().has(Operation.MERGE)) {
         parts += (double) phase.extent().mostOperations() / (double) data.keys();
       }
-      parts =
-          Math.max(
-              parts,
-              phase
-                      .mix()
-                      .has(
-                          Operation.PUT,
-                          Operation.INSERT,
-                          Operation.MERGE,
-                          Operation.READ_MODIFY_WRITE)
-                  ? 1
-                  : 0);
+      parts = Math.max(parts, phase.mix().puts() ? 1 : 0);
     }
     return (long) (parts * data.valueSize().max());
   }

@@ -10,22 +10,17 @@ import dev.kvbench.internal.report.render.HtmlReport;
 import dev.kvbench.internal.report.render.MarkdownReport;
 import dev.kvbench.internal.report.render.TextReport;
 import dev.kvbench.internal.result.AtomicFile;
+import dev.kvbench.internal.result.Outputs;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.ResultsFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Writes results out for people and for programs. */
 public final class Reports {
-  private static final String CSV = "results.csv";
-  private static final String MARKDOWN = "report.md";
-  private static final String HTML = "report.html";
-  private static final String HISTOGRAMS = "latency.hlog";
-
   private Reports() {}
 
   /** Returns the tables for a terminal. They are plain ASCII but for the user's own labels. */
@@ -46,7 +41,7 @@ public final class Reports {
     if (Files.exists(stored) && ResultsFile.holds(stored, results.trials())) {
       return;
     }
-    for (String name : List.of(ResultsFile.NAME, CSV, MARKDOWN, HTML, HISTOGRAMS)) {
+    for (String name : Outputs.ALL) {
       if (Files.exists(folder.resolve(name))) {
         throw new IllegalArgumentException(
             folder.resolve(name)
@@ -66,10 +61,10 @@ public final class Reports {
     Digest digest = new Digest(run);
     // All is rendered first, so that damaged results leave nothing half written.
     Map<String, String> files = new LinkedHashMap<>();
-    files.put(CSV, CsvReport.of(run));
-    files.put(MARKDOWN, MarkdownReport.of(digest));
-    files.put(HTML, HtmlReport.of(digest));
-    files.put(HISTOGRAMS, HistogramLog.of(run));
+    files.put(Outputs.CSV, CsvReport.of(run));
+    files.put(Outputs.MARKDOWN, MarkdownReport.of(digest));
+    files.put(Outputs.HTML, HtmlReport.of(digest));
+    files.put(Outputs.HISTOGRAMS, HistogramLog.of(run));
     Files.createDirectories(folder);
     ResultsFile.write(folder.resolve(ResultsFile.NAME), Analysis.of(results));
     for (Map.Entry<String, String> file : files.entrySet()) {

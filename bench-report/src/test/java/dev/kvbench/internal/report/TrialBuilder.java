@@ -37,6 +37,7 @@ final class TrialBuilder {
   Status status = Status.OK;
   String message = "key 7 has another key's value";
   String digest = "same";
+  String version = "1.0";
   double seconds = 2;
   int threads = 2;
   long peakRss = 100 << 20;
@@ -133,7 +134,7 @@ final class TrialBuilder {
         new ScenarioParameters(sweep.isEmpty() ? null : "sweep", sweep, parameters);
     if (status != Status.OK) {
       return new Trial(
-          scenario, contender, "engine", "1.0", repeat, status, message, null, true, asked,
+          scenario, contender, "engine", version, repeat, status, message, null, true, asked,
           Map.of(), null, null, List.of(), Map.of(), null, null, Map.of(), List.of(), null);
     }
     Resources used =
@@ -171,7 +172,7 @@ final class TrialBuilder {
         scenario,
         contender,
         "engine",
-        "1.0",
+        version,
         repeat,
         status,
         null,

@@ -57,6 +57,9 @@ class WarningsTest {
                               EngineFacts.describe(new Deviation(name, "n/a", "it is a B+tree")))
                       .toList();
             }),
+        cause(
+            "the trials of a ran on different versions of its engine: 1.0, 1.1",
+            trial -> trial.version = trial.repeat() == 3 ? "1.1" : "1.0"),
         cause("s, a: no compaction ran", trial -> trial.statistics.put("compactions", 0L)),
         cause("s, a: the trial was too short", trial -> trial.seconds = 0.02),
         cause("s, a: there were more threads than cores", trial -> trial.threads = 5),
@@ -102,6 +105,23 @@ class WarningsTest {
                     .endsWith("(1.00 MiB in 2.00 MiB)"),
             each -> assertThat(each).startsWith("s: the data fits in the block cache"),
             each -> assertThat(each).startsWith("s: reads came from memory"));
+  }
+
+  @Test
+  void dataDoesNotFitACacheThatOftenMisses() {
+    Consumer<TrialBuilder> cached =
+        trial -> {
+          trial.operation = "get";
+          trial.settings.put("block-cache-size", "4194304");
+        };
+    Consumer<TrialBuilder> missing =
+        cached.andThen(
+            trial -> trial.statistics.putAll(Map.of("cacheHits", 8L, "cacheMisses", 2L)));
+
+    assertThat(warnings(missing, cached))
+        .singleElement()
+        .asString()
+        .startsWith("s, b: the data fits in the block cache");
   }
 
   @Test

@@ -6,10 +6,7 @@ import dev.kvbench.api.internal.Quantities;
 import dev.kvbench.internal.calibrate.BindingCost;
 import dev.kvbench.internal.calibrate.Calibration;
 import dev.kvbench.internal.calibrate.HarnessCost;
-import dev.kvbench.internal.process.Stopped;
 import dev.kvbench.internal.report.model.Formats;
-import dev.kvbench.internal.run.Scratch;
-import dev.kvbench.internal.store.StoreSpec;
 import dev.kvbench.internal.suite.Contender;
 import dev.kvbench.internal.suite.Contenders;
 import java.io.IOException;
@@ -55,31 +52,35 @@ final class CalibrateCommand extends Subcommand {
     int pairCount = (int) Quantities.count("pairs", pairs, BindingCost.FEWEST_PAIRS, 10_000);
     Duration timeout = options.timeout();
     List<Contender> contenders = Contenders.of(options.engines, options.settings);
-    Map<String, HarnessCost> harness = new LinkedHashMap<>();
-    Map<String, List<BindingCost>> bindings = new LinkedHashMap<>();
-    try (Interruption interruption = new Interruption();
-        Scratch scratch = Scratch.under(options.dbPath)) {
-      Calibration calibration =
-          new Calibration(
-              scratch.path(),
-              keyCount,
-              pairCount,
-              options.seed,
-              timeout,
-              command.getErr()::println);
-      for (Contender each : contenders) {
-        StoreSpec store = new StoreSpec(each.engine(), each.settings(), each.required());
-        bindings.put(each.label(), calibration.binding(each.label(), store));
-      }
-      harness.put("get", calibration.harness(Work.READ));
-      harness.put("put", calibration.harness(Work.WRITE));
-      if (interruption.acknowledge()) {
-        throw new Stopped();
-      }
-    }
-    printHarness(command.getOut(), harness);
-    printBindings(command.getOut(), bindings, keyCount, pairCount);
+    Costs costs =
+        inScratch(
+            options.dbPath,
+            folder ->
+                measure(
+                    new Calibration(
+                        folder,
+                        keyCount,
+                        pairCount,
+                        options.seed,
+                        timeout,
+                        command.getErr()::println),
+                    contenders));
+    printHarness(command.getOut(), costs.harness());
+    printBindings(command.getOut(), costs.bindings(), keyCount, pairCount);
     return ExitCode.OK;
+  }
+
+  private record Costs(Map<String, HarnessCost> harness, Map<String, List<BindingCost>> bindings) {}
+
+  private static Costs measure(Calibration calibration, List<Contender> contenders)
+      throws IOException {
+    Costs costs = new Costs(new LinkedHashMap<>(), new LinkedHashMap<>());
+    for (Contender each : contenders) {
+      costs.bindings().put(each.label(), calibration.binding(each.label(), each.store()));
+    }
+    costs.harness().put("get", calibration.harness(Work.READ));
+    costs.harness().put("put", calibration.harness(Work.WRITE));
+    return costs;
   }
 
   private static void printHarness(PrintWriter out, Map<String, HarnessCost> costs) {

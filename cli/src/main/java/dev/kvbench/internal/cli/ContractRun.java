@@ -37,7 +37,7 @@ final class ContractRun {
    */
   ContractRun(Contender contender, Path scratch, Duration timeout) {
     this.label = contender.label();
-    this.spec = new StoreSpec(contender.engine(), contender.settings(), contender.required());
+    this.spec = contender.store();
     this.scratch = scratch.toString();
     this.timeout = timeout;
     try (ChildProcess child = spec.startProcess(List.of())) {
@@ -46,8 +46,8 @@ final class ContractRun {
       rules =
           List.of(child.call(listing, String[].class, patience, new ChildProcess.Listener() {}));
     } catch (JobFailure e) {
-      String message = label + ": " + e.reason();
-      throw e.isBadInput() ? new IllegalArgumentException(message, e) : new KvException(message, e);
+      e.throwIfBadInput(label);
+      throw new KvException(label + ": " + e.reason(), e);
     }
   }
 

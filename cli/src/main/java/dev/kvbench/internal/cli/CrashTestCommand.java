@@ -6,10 +6,8 @@ import dev.kvbench.api.internal.Quantities;
 import dev.kvbench.internal.crash.CrashReport;
 import dev.kvbench.internal.crash.CrashTest;
 import dev.kvbench.internal.crash.Recovery;
-import dev.kvbench.internal.process.Stopped;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.result.Status;
-import dev.kvbench.internal.run.Scratch;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.store.StoreSpec;
 import dev.kvbench.internal.suite.Contender;
@@ -23,8 +21,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import picocli.CommandLine;
@@ -44,6 +40,7 @@ final class CrashTestCommand extends Subcommand {
   /** Small, so that kills also land in flushes and compactions. */
   private static final String MEMTABLE_SIZE = "4MiB";
 
+  private static final String DURABILITY = Parameter.DURABILITY.key();
   private static final String ROW = "%-16s %-10s %5s %13s %9s %6s %16s  %s%n";
 
   @Mixin ContenderOptions options = new ContenderOptions();
@@ -63,14 +60,14 @@ final class CrashTestCommand extends Subcommand {
   @Option(
       names = {"-t", "--threads"},
       paramLabel = "COUNT",
-      description = "Writing threads (2).")
-  String threads = "2";
+      description = "Writing threads (8).")
+  String threads = "8";
 
   @Option(
       names = {"-b", "--batch-size"},
       paramLabel = "LIST",
-      description = "Batch sizes, taken in turn from kill to kill (1,100).")
-  String batchSizes = "1,100";
+      description = "Batch sizes, taken in turn from kill to kill (1,1000).")
+  String batchSizes = "1,1000";
 
   @Override
   public Integer call() throws IOException {
@@ -83,37 +80,37 @@ final class CrashTestCommand extends Subcommand {
             .map(each -> (int) Quantities.count("batch-size", each, 1, 100_000))
             .toList();
     Duration timeout = options.timeout();
-    List<CrashReport> reports = new ArrayList<>();
-    try (Interruption interruption = new Interruption();
-        Scratch scratch = Scratch.under(options.dbPath)) {
-      CrashTest test =
-          new CrashTest(scratch.path(), killCount, threadCount, batches, options.seed, timeout);
-      for (Contender contender : Contenders.of(options.engines, options.settings)) {
-        Map<String, String> settings =
-            new TreeMap<>(Map.of("durability", asked, "memtable-size", MEMTABLE_SIZE));
-        settings.putAll(contender.settings());
-        Set<String> required = new TreeSet<>(contender.required());
-        required.add("durability");
-        reports.add(
-            test.run(
-                contender.label(),
-                new StoreSpec(contender.engine(), settings, required),
-                Names.parse(
-                    "durability", Durability.class, settings.getOrDefault("durability", asked)),
-                kill ->
-                    command
-                        .getErr()
-                        .println(contender.label() + ": kill " + kill + " of " + killCount)));
-      }
-      if (interruption.acknowledge()) {
-        throw new Stopped();
-      }
-    }
+    List<CrashReport> reports =
+        inScratch(
+            options.dbPath,
+            folder ->
+                testAll(
+                    new CrashTest(folder, killCount, threadCount, batches, options.seed, timeout),
+                    asked));
     print(command.getOut(), reports);
     boolean tested = reports.stream().anyMatch(report -> !report.recoveries().isEmpty());
     return tested && reports.stream().noneMatch(CrashReport::isBroken)
         ? ExitCode.OK
         : ExitCode.FAILURE;
+  }
+
+  private List<CrashReport> testAll(CrashTest test, String asked) throws IOException {
+    PrintWriter err = commandLine().getErr();
+    List<CrashReport> reports = new ArrayList<>();
+    for (Contender contender : Contenders.of(options.engines, options.settings)) {
+      StoreSpec store =
+          contender
+              .store()
+              .over(Map.of(DURABILITY, asked, "memtable-size", MEMTABLE_SIZE), Set.of(DURABILITY));
+      reports.add(
+          test.run(
+              contender.label(),
+              store,
+              Names.parse(
+                  DURABILITY, Durability.class, store.settings().getOrDefault(DURABILITY, asked)),
+              kill -> err.println(contender.label() + ": kill " + kill + " of " + test.kills())));
+    }
+    return reports;
   }
 
   private static void print(PrintWriter out, List<CrashReport> reports) {

@@ -6,8 +6,6 @@ import dev.kvbench.api.KvException;
 import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.Quantities;
-import dev.kvbench.internal.process.Stopped;
-import dev.kvbench.internal.run.Scratch;
 import dev.kvbench.internal.suite.Contender;
 import dev.kvbench.internal.suite.Contenders;
 import java.io.IOException;
@@ -76,17 +74,15 @@ final class EnginesCommand extends Subcommand {
   private int check(PrintWriter out) throws IOException {
     Duration patience = Quantities.duration("timeout", timeout);
     List<Contender> contenders = Contenders.of(checked, settings);
-    try (Interruption interruption = new Interruption();
-        Scratch scratch = Scratch.under(dbPath)) {
-      // All are planned before any is run, so that a bad library or option means that nothing ran.
-      List<ContractRun> runs =
-          contenders.stream().map(each -> new ContractRun(each, scratch.path(), patience)).toList();
-      int failures = runs.stream().mapToInt(run -> run.tryAll(out)).sum();
-      if (interruption.acknowledge()) {
-        throw new Stopped();
-      }
-      return failures == 0 ? ExitCode.OK : ExitCode.FAILURE;
-    }
+    return inScratch(
+        dbPath,
+        folder -> {
+          // All are planned before any is run, so that a bad option means that nothing ran.
+          List<ContractRun> runs =
+              contenders.stream().map(each -> new ContractRun(each, folder, patience)).toList();
+          int failures = runs.stream().mapToInt(run -> run.tryAll(out)).sum();
+          return failures == 0 ? ExitCode.OK : ExitCode.FAILURE;
+        });
   }
 
   private static String row(String name) {
@@ -97,7 +93,7 @@ final class EnginesCommand extends Subcommand {
         return ROW.formatted(
             name, info.version(), words(info.durabilities()), words(info.capabilities()));
       } catch (KvException | IllegalArgumentException e) {
-        why = String.valueOf(e.getMessage()).replaceAll("\\s*\\R\\s*", " ");
+        why = Names.oneLine(String.valueOf(e.getMessage()));
       }
     }
     return "%-8s unavailable: %s%n".formatted(name, why);

@@ -64,7 +64,7 @@ final class Errors {
   }
 
   private static int print(PrintWriter err, String message, int code) {
-    err.println("kvbench: " + message.strip().replaceAll("\\s*\\R\\s*", " "));
+    err.println("kvbench: " + Names.oneLine(message));
     return code;
   }
 }

@@ -1,6 +1,5 @@
 package dev.kvbench.internal.cli;
 
-import dev.kvbench.internal.report.Analysis;
 import dev.kvbench.internal.report.Reports;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.ResultsFile;
@@ -53,7 +52,7 @@ final class MergeCommand extends Subcommand {
       throw new IllegalArgumentException("none of the given folders has results to merge");
     }
     ShardMerge.Merged merged = ShardMerge.merge(parts);
-    Results results = Analysis.of(merged.results());
+    Results results = merged.results();
     try (OutFolder folder = OutFolder.claim(out, false)) {
       for (Map.Entry<Path, Results> part : parts) {
         folder.copyLogs(part.getKey(), part.getValue().trials());

@@ -2,6 +2,7 @@ package dev.kvbench.internal.cli;
 
 import dev.kvbench.internal.report.Reports;
 import dev.kvbench.internal.report.source.Sources;
+import dev.kvbench.internal.result.Outputs;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.run.OutFolder;
 import java.io.IOException;
@@ -59,7 +60,7 @@ final class ReportCommand extends Subcommand {
         .println(
             out == null
                 ? "Add --out DIR to write the reports."
-                : "Report: " + out.resolve("report.html"));
+                : "Report: " + out.resolve(Outputs.HTML));
     return ExitCode.OK;
   }
 }

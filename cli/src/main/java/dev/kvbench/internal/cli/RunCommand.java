@@ -7,8 +7,10 @@ import dev.kvbench.internal.process.Stopped;
 import dev.kvbench.internal.report.Analysis;
 import dev.kvbench.internal.report.Precision;
 import dev.kvbench.internal.report.Reports;
+import dev.kvbench.internal.result.Outputs;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.ResultsFile;
+import dev.kvbench.internal.result.RunDescription;
 import dev.kvbench.internal.run.OutFolder;
 import dev.kvbench.internal.run.Run;
 import dev.kvbench.internal.run.RunOptions;
@@ -212,9 +214,9 @@ final class RunCommand implements Callable<Integer> {
       return ExitCode.FAILURE;
     }
     if (results.trials().size() > earlier) {
-      benchtool.write(table, folder.resolve("results.csv"));
+      benchtool.write(table, folder.resolve(Outputs.CSV));
     }
-    command.getErr().println("Results and report: " + folder.resolve("report.html"));
+    command.getErr().println("Results and report: " + folder.resolve(Outputs.HTML));
     // A shard may be dealt no scenario, which is no fault of its own.
     return results.trials().isEmpty() ? ExitCode.OK : ExitCode.of(results.trials());
   }
@@ -265,11 +267,8 @@ final class RunCommand implements Callable<Integer> {
 
   /** Leaves out where the results went, since a repetition needs a folder of its own. */
   private static List<String> repeatable(List<String> arguments) {
-    List<String> kept = new ArrayList<>(arguments);
-    for (int at = kept.indexOf("--out"); at >= 0; at = kept.indexOf("--out")) {
-      kept.subList(at, Math.min(at + 2, kept.size())).clear();
-    }
-    kept.removeIf(argument -> argument.equals("--resume") || argument.startsWith("--out="));
-    return kept;
+    return RunDescription.without("--out", arguments).stream()
+        .filter(argument -> !argument.equals("--resume"))
+        .toList();
   }
 }

@@ -89,6 +89,18 @@ class EnginesIT {
   }
 
   @Test
+  void anEngineThatSkipsUnchangedPutsIsWarnedOfWhereKeysRepeat() throws Exception {
+    String library = example("durabilities=", "capabilities=skips-unchanged-puts\\ndurabilities=");
+    int exitCode =
+        run("-e", "mine=plugin", "--set", "mine.library=" + library, "-p", "random,zipfian");
+    assertThat(exitCode).as(err.toString()).isZero();
+    assertThat(trials())
+        .filteredOn(trial -> trial.warnings().toString().contains("writes only the first"))
+        .extracting(Trial::scenario)
+        .containsExactly("mixed-zipfian");
+  }
+
+  @Test
   void aLeanJarSaysHowToGetAnEngineThatItLacks() {
     String message = Names.unknown("engine", "sled", List.of("lmdb")).getMessage();
     assertThat(LeftOut.explain(message)).startsWith("sled is not in this jar; './kvbench -e sled'");

@@ -65,11 +65,13 @@ class FailuresIT {
 
   @Test
   void theCrashTestCatchesTornBatchesAndPassesSoundEngines() {
-    Ran sound = Ran.command(folder, "crash-test --kills 2 -d", folder);
+    // TidesDB 10.2.1 is sound only with one writer; see docs/findings.md.
+    Ran sound = Ran.command(folder, "crash-test -t 1 --kills 2 -d", folder);
     assertThat(sound.out().lines().filter(line -> line.endsWith("keeps its class"))).hasSize(2);
     assertThat(sound.out()).contains("not power loss");
     assertThat(sound.exitCode()).isZero();
-    Ran torn =
+    assertThat(Ran.command(folder, "crash-test -e rocksdb --kills 2 -d", folder).exitCode()).isZero();
+ Ran torn =
         Ran.command(
             folder,
             "crash-test -e faulty --set faulty.fault=tears-batches --durability buffered --kills 1 -b 10 -d",

@@ -51,6 +51,17 @@ class WorkloadsIT {
   }
 
   @Test
+  void tidesDbsSyncOfSeparatedValuesIsAWarningOnlyWhereItHappens() throws IOException {
+    List<Trial> trials =
+        Ran.trials(folder, "-e tidesdb -w write -o 100 -v 1023,1024 --durability process,buffered")
+            .cleanTrials();
+    assertThat(trials)
+        .filteredOn(trial -> trial.warnings().toString().contains("syncs each separated value"))
+        .extracting(Trial::scenario)
+        .containsExactly("write-random/value-size=1024/durability=process");
+  }
+
+  @Test
   void theNullEnginesTrialsAreUnchecked() throws IOException {
     Trial trial = Ran.trials(folder, "-e null -w mixed -o 100k").cleanTrials().get(0);
     assertThat(trial.checked()).isFalse();

@@ -82,4 +82,9 @@ public final class Names {
     }
     return row[to.length()];
   }
+
+  /** Puts a message on one line. */
+  public static String oneLine(String message) {
+    return message.strip().replaceAll("\\s*\\R\\s*", " ");
+  }
 }

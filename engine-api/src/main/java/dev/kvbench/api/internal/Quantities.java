@@ -92,6 +92,11 @@ public final class Quantities {
     };
   }
 
+  /** Returns whether the text is one whole number whose commas group its thousands. */
+  public static boolean groupsThousands(String text) {
+    return THOUSANDS.matcher(text).matches();
+  }
+
   /** Writes a number without an exponent or trailing zeros, in any locale. */
   public static String plain(double value) {
     return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
@@ -99,8 +104,7 @@ public final class Quantities {
 
   private static BigDecimal scaled(String what, String text, Map<String, Long> units, String form) {
     String bare = text.strip().toLowerCase(Locale.ROOT).replace("_", "");
-    Matcher matcher =
-        QUANTITY.matcher(THOUSANDS.matcher(bare).matches() ? bare.replace(",", "") : bare);
+    Matcher matcher = QUANTITY.matcher(groupsThousands(bare) ? bare.replace(",", "") : bare);
     Long unit = matcher.matches() ? units.get(matcher.group(2)) : null;
     if (unit == null) {
       throw refusal(what, form, text);

@@ -24,7 +24,9 @@ final class ThreadRules {
 
   static void addTo(Contract contract) {
     contract.add("threads lose none of each other's writes", ThreadRules::writers);
+    contract.add("threads' batches outlast a close without a flush", ThreadRules::unflushed);
     contract.add("merges into one key are atomic", ThreadRules::merges);
+    contract.add("a merge undoes no put", ThreadRules::mergesBesidePuts);
     contract.add("no reader sees half a batch", ThreadRules::atomicBatch);
     contract.add("a session and its cursor can pass between threads", ThreadRules::handOver);
     contract.add("hundreds of cursors can be open at once", ThreadRules::manyCursors);
@@ -47,6 +49,32 @@ final class ThreadRules {
     subject.expectLastingContents();
   }
 
+  /** Some batch is on its way whenever a memtable ends. */
+  private static void unflushed(Subject subject) {
+    subject.use(subject.options().prefer("memtable-size", "1MiB"));
+    int perThread = 5 * ROUNDS;
+    for (int round = 0; round < 3; round++) {
+      KvStore store = subject.store();
+      int first = round * THREADS * perThread;
+      Crew.run(
+          THREADS,
+          thread -> {
+            Batch batch = new Batch();
+            for (int i = first + thread * perThread; i < first + (thread + 1) * perThread; i++) {
+              if (batch.put(key(i), Data.noise(i, 300)).size() == ROUNDS) {
+                store.write(batch);
+                batch.clear();
+              }
+            }
+          });
+      for (int i = first; i < first + THREADS * perThread; i++) {
+        subject.model().put(key(i), Data.noise(i, 300));
+      }
+      subject.close();
+      subject.expectContents();
+    }
+  }
+
   private static void merges(Subject subject) {
     KvStore store = subject.store();
     Batch batch = new Batch().merge(key(0), text("x"));
@@ -63,6 +91,28 @@ final class ThreadRules {
         });
     subject.model().put(key(0), text("x".repeat(THREADS * ROUNDS)));
     subject.expectContents();
+  }
+
+  /** A merge that reads before a put and writes after it would bring the old value back. */
+  private static void mergesBesidePuts(Subject subject) {
+    KvStore store = subject.store();
+    Crew.run(
+        THREADS,
+        thread -> {
+          for (int i = 0; i < ROUNDS; i++) {
+            if (thread == 0) {
+              store.put(key(0), key(i));
+
+              byte[] found = store.get(key(0));
+              Expect.bytes(
+                  "the start of a value that was just put",
+                  found == null ? null : Arrays.copyOf(found, key(i).length),
+                  key(i));
+            } else {
+              store.merge(key(0), text("x"));
+            }
+          }
+        });
   }
 
   private static void atomicBatch(Subject subject) {

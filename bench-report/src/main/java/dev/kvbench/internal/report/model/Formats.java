@@ -39,7 +39,7 @@ public final class Formats {
   }
 
   /** Writes an amplification. */
-  public static String factor(double value) {
+  static String factor(double value) {
     return value < 10 ? String.format(Locale.ROOT, "%.2f", value) : significant(value, DIGITS);
   }
 

@@ -8,12 +8,14 @@ import dev.kvbench.internal.report.model.Side;
 import dev.kvbench.internal.result.Latency;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.HdrHistogram.Histogram;
+import org.HdrHistogram.HistogramIterationValue;
 import org.jspecify.annotations.Nullable;
 
 /** Merges each figure's histograms once, and keeps the little that reports show of them. */
@@ -97,11 +99,19 @@ final class Latencies {
   private static List<List<Double>> curve(Histogram histogram) {
     double last = Math.min(MOST_NINES, Math.log10((double) histogram.getTotalCount()));
     List<List<Double>> curve = new ArrayList<>();
+    // One pass, since each call for a percentile would walk the histogram from its start.
+    Iterator<HistogramIterationValue> values = histogram.recordedValues().iterator();
+    long seen = 0;
+    long nanos = 0;
     for (int step = 0; step <= last * POINTS_PER_NINE; step++) {
       double nines = (double) step / POINTS_PER_NINE;
-      curve.add(
-          List.of(
-              nines, (double) histogram.getValueAtPercentile(100 - 100 * Math.pow(10, -nines))));
+      double rank = Math.max(1, (double) histogram.getTotalCount() * (1 - Math.pow(10, -nines)));
+      while ((double) seen < rank && values.hasNext()) {
+        HistogramIterationValue value = values.next();
+        seen = value.getTotalCountToThisValue();
+        nanos = value.getValueIteratedTo();
+      }
+      curve.add(List.of(nines, (double) nanos));
     }
     return curve;
   }

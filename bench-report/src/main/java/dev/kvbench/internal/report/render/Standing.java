@@ -19,7 +19,7 @@ import java.util.function.Predicate;
  * @param slower the widest gap first
  * @param unjudged the figures that have a ratio from one repeat, and so no verdict
  */
-public record Standing(
+record Standing(
     String contender,
     String baseline,
     List<Result> faster,
@@ -28,7 +28,7 @@ public record Standing(
     List<Result> unjudged) {
 
   /** One figure's ratio. */
-  public record Result(Contest contest, Figure figure, Estimate estimate) {
+  record Result(Contest contest, Figure figure, Estimate estimate) {
     /** Returns the figure's name. */
     public String title() {
       return contest.phaseTitle(figure);

@@ -67,6 +67,13 @@ final class ThroughputTable {
     return new Table(TITLE, caption, columns, rows).grouped(2).withoutEmptyColumns();
   }
 
+  /** A scan of an emptied store has no speed, which 0 would seem to be. */
+  private static String rate(Figure figure, double perSecond) {
+    return perSecond == 0 && figure.operation().equals("scan")
+        ? "no rows"
+        : Formats.rate(perSecond);
+  }
+
   private void add(Contest contest, Figure figure, String label, Measure measure, boolean marked) {
     Function<@Nullable String, String> marks =
         contender -> marked ? footnotes.marks(Warning.Topic.ALL, contest, figure, contender) : "";
@@ -76,7 +83,7 @@ final class ThroughputTable {
     Cell notes = Cell.of(marks.apply(null));
     for (Side side : contest.sides()) {
       Cell speed =
-          Cell.of(side.typical(measure).map(Formats::rate).orElse(side.absence()))
+          Cell.of(side.typical(measure).map(each -> rate(figure, each)).orElse(side.absence()))
               .marked(marks.apply(side.contender()));
       Cell ratio =
           contest.ratio(side, measure).map(each -> Cell.ratio(each, measure)).orElse(Cell.EMPTY);

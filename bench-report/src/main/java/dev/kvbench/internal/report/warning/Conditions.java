@@ -29,6 +29,7 @@ final class Conditions {
   private static final Set<String> IN_MEMORY = Set.of("tmpfs", "ramfs");
   private static final double NOTABLE_STEAL = 0.05;
   private static final double NOTABLE_LOAD = 0.15;
+  private static final double NOTABLE_MISSES = 0.1;
 
   /** Opening a store reads a few blocks even when the page cache holds all of the data. */
   private static final double NEGLIGIBLE_READS = 0.01;
@@ -74,7 +75,12 @@ final class Conditions {
       findings.check(
           phase,
           "the data fits in the block cache, so reads measure the cache",
-          side -> first(side, trial -> fits(trial, CommonSetting.BLOCK_CACHE_SIZE)));
+          side ->
+              first(
+                  side,
+                  trial ->
+                      fits(trial, CommonSetting.BLOCK_CACHE_SIZE)
+                          .filter(fit -> !missesOften(trial))));
       findings.check(
           phase,
           "reads came from memory, not from the disk",
@@ -106,6 +112,13 @@ final class Conditions {
             && parameters.get("valueSize") instanceof Number valueSize
         ? keys.doubleValue() * (keySize.doubleValue() + valueSize.doubleValue())
         : 0;
+  }
+
+  /** An engine may need more room in its cache than the keys and values take. */
+  private static boolean missesOften(Trial trial) {
+    double hits = trial.statistics().getOrDefault("cacheHits", 0L).doubleValue();
+    double misses = trial.statistics().getOrDefault("cacheMisses", 0L).doubleValue();
+    return misses > NOTABLE_MISSES * (hits + misses);
   }
 
   private static boolean neverCompacted(Trial trial) {

@@ -9,6 +9,7 @@ import dev.kvbench.internal.result.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds every warning of a run. */
 public final class Warnings {
@@ -24,6 +25,7 @@ public final class Warnings {
           Warning.ofRun(
               "the trials ran on machines that differ, so only figures from one machine compare"));
     }
+    run.contenders().forEach(label -> mixedVersions(run, label).ifPresent(all::add));
     for (Contest contest : run.contests()) {
       Findings findings = new Findings(contest);
       Fairness.check(findings);
@@ -32,6 +34,24 @@ public final class Warnings {
       all.addAll(findings.warnings());
     }
     return List.copyOf(all);
+  }
+
+  /** A library can be replaced before a run is resumed, or differ between shards. */
+  private static Optional<Warning> mixedVersions(Run run, String contender) {
+    List<String> versions =
+        run.results().trials().stream()
+            .filter(trial -> trial.contender().equals(contender))
+            .flatMap(trial -> Stream.ofNullable(trial.engineVersion()))
+            .distinct()
+            .toList();
+    return versions.size() < 2
+        ? Optional.empty()
+        : Optional.of(
+            Warning.ofRun(
+                "the trials of "
+                    + contender
+                    + " ran on different versions of its engine: "
+                    + String.join(", ", versions)));
   }
 
   private static Optional<Warning> unfinished(Run run) {

@@ -24,6 +24,9 @@ final class Configuration {
   private static final String PIPELINE = "encoding_pipeline";
   private static final int LONGEST_PIPELINE = 8;
 
+  /** The version that is known to have the fault which {@link TidesStore#close} describes. */
+  private static final String LOSES_OVERLAPPING_COMMITS = "10.2.1";
+
   /** TidesDB reads a cache size of 0 as its default. */
   private static final long SMALLEST_CACHE = 64 << 10;
 
@@ -48,7 +51,16 @@ final class Configuration {
     set(Field.KEEP_VALUES_INLINE, options.valueSeparationBytes().isEmpty());
     options.valueSeparationBytes().ifPresent(size -> set(Field.VALUE_SEPARATION_THRESHOLD, size));
     options.engineOptions().forEach(this::setOwn);
-    if (syncsSeparatedValues()) {
+    if (library.version().startsWith(LOSES_OVERLAPPING_COMMITS) && outlastsTheProcess()) {
+      deviations.add(
+          new Deviation(
+              CommonSetting.DURABILITY.key(),
+              null,
+              "when several threads write, a crash of TidesDB "
+                  + LOSES_OVERLAPPING_COMMITS
+                  + " can lose acknowledged writes"));
+    }
+    if (fields.getOrDefault(Field.KEEP_VALUES_INLINE, 0.0) == 0 && outlastsTheProcess()) {
       deviations.add(
           new Deviation(
               CommonSetting.VALUE_SEPARATION.key(),
@@ -108,9 +120,8 @@ final class Configuration {
     return settings;
   }
 
-  private boolean syncsSeparatedValues() {
-    return fields.getOrDefault(Field.KEEP_VALUES_INLINE, 0.0) == 0
-        && fields.getOrDefault(Field.MEMTABLE_SYNC_MODE, 0.0) != 0;
+  private boolean outlastsTheProcess() {
+    return fields.getOrDefault(Field.MEMTABLE_SYNC_MODE, 0.0) != 0;
   }
 
   private void mapDurability(Durability durability) {

@@ -6,10 +6,15 @@ import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.EngineStore;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 
-/** An open database with one column family. */
-record TidesStore(Library library, long address, Map<String, String> settings)
+/**
+ * An open database with one column family.
+ *
+ * @param users the sessions and flushes so far, any of which can end a memtable
+ */
+record TidesStore(Library library, long address, Map<String, String> settings, AtomicLong users)
     implements EngineStore {
   static TidesStore open(Library library, Configuration configuration, Path directory) {
     long address = library.glue().kvb_store_new(library.address());
@@ -25,26 +30,30 @@ record TidesStore(Library library, long address, Map<String, String> settings)
           ? new IllegalArgumentException(failure.getMessage() + "; check its options", failure)
           : failure;
     }
-    return new TidesStore(library, address, configuration.effective(address));
+    return new TidesStore(library, address, configuration.effective(address), new AtomicLong());
   }
 
   @Override
   public EngineSession session() {
+    users.incrementAndGet();
     return new TidesSession(library, address);
   }
 
   @Override
   public void flush() {
+    users.incrementAndGet();
     library.check("flush", library.glue().kvb_flush(address));
   }
 
   @Override
   public void compact() {
+    users.incrementAndGet();
     library.check("compact", library.glue().kvb_compact(address));
   }
 
   @Override
   public void settle() {
+    users.incrementAndGet();
     library.check("finish its flushes and compactions", library.glue().kvb_settle(address));
   }
 
@@ -58,8 +67,14 @@ record TidesStore(Library library, long address, Map<String, String> settings)
         .collect(Collectors.toMap(pair -> pair[0], pair -> Long.valueOf(pair[1])));
   }
 
+  /**
+   * In TidesDB 10.2.1 a commit that overlaps the end of a memtable is logged with the old one and
+   * applied to the new. Once the old log is deleted, only a flush keeps those rows.
+   */
   @Override
   public void close() {
+    long flushed = users.get() > 1 ? library.glue().kvb_flush(address) : 0;
     library.check("close", library.glue().kvb_store_close(address));
+    library.check("flush before closing", flushed);
   }
 }
