@@ -6,6 +6,7 @@ import java.util.Base64;
 import java.util.Optional;
 import java.util.zip.DataFormatException;
 import org.HdrHistogram.Histogram;
+import org.HdrHistogram.HistogramIterationValue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +42,17 @@ public record Latency(
   }
 
   private static Latency describe(String per, Histogram histogram, @Nullable String encoded) {
-    double mean = histogram.getMean();
+    // One pass, where the histogram's own mean and deviation would take three.
+    double sum = 0;
+    double squares = 0;
+    for (HistogramIterationValue each : histogram.recordedValues()) {
+      double nanos = (double) histogram.medianEquivalentValue(each.getValueIteratedTo());
+      sum += nanos * (double) each.getCountAtValueIteratedTo();
+      squares += nanos * nanos * (double) each.getCountAtValueIteratedTo();
+    }
+    double count = (double) Math.max(1, histogram.getTotalCount());
+    double mean = sum / count;
+    double deviation = Math.sqrt(Math.max(0, squares / count - mean * mean));
     return new Latency(
         per,
         histogram.getTotalCount(),
@@ -51,7 +62,7 @@ public record Latency(
         histogram.getValueAtPercentile(99),
         histogram.getValueAtPercentile(99.9),
         histogram.getMaxValue(),
-        mean > 0 ? histogram.getStdDeviation() / mean : null,
+        mean > 0 ? deviation / mean : null,
         encoded);
   }
 

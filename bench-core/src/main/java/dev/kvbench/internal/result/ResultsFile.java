@@ -19,6 +19,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.CharConversionException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -53,7 +54,16 @@ public final class ResultsFile {
 
   /** Replaces {@code file} atomically. */
   public static void write(Path file, Results results) throws IOException {
-    AtomicFile.write(file, JSON.writeValueAsBytes(results));
+    AtomicFile.write(file, encode(results));
+  }
+
+  /** Returns the file's content. */
+  public static byte[] encode(Results results) {
+    try {
+      return JSON.writeValueAsBytes(results);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /**

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 
 /** Writes results out for people and for programs. */
 public final class Reports {
@@ -57,6 +58,9 @@ public final class Reports {
    * @return the tables of {@link #terminal}, without merging the histograms a second time
    */
   public static String write(Results results, Path folder) throws IOException {
+    // For a large run this is a third of the work.
+    CompletableFuture<byte[]> json =
+        CompletableFuture.supplyAsync(() -> ResultsFile.encode(Analysis.of(results)));
     Run run = Run.of(results);
     Digest digest = new Digest(run);
     // All is rendered first, so that damaged results leave nothing half written.
@@ -66,7 +70,7 @@ public final class Reports {
     files.put(Outputs.HTML, HtmlReport.of(digest));
     files.put(Outputs.HISTOGRAMS, HistogramLog.of(run));
     Files.createDirectories(folder);
-    ResultsFile.write(folder.resolve(ResultsFile.NAME), Analysis.of(results));
+    AtomicFile.write(folder.resolve(ResultsFile.NAME), json.join());
     for (Map.Entry<String, String> file : files.entrySet()) {
       AtomicFile.write(folder.resolve(file.getKey()), file.getValue().getBytes(UTF_8));
     }

@@ -83,6 +83,16 @@ class WarningsTest {
   }
 
   @Test
+  void aCompactionOfNothingIsNamed() {
+    Consumer<TrialBuilder> compacts = trial -> trial.operation = "compact";
+    assertThat(
+            warnings(compacts.andThen(trial -> trial.statistics.put("compactions", 0L)), compacts))
+        .singleElement()
+        .asString()
+        .startsWith("s, a: the engine found nothing to compact");
+  }
+
+  @Test
   void aSoundRunHasNone() {
     Consumer<TrialBuilder> steady = trial -> trial.series = TrialBuilder.series(2, 105_000, 95_000);
     assertThat(warnings(steady, steady)).isEmpty();

@@ -1,6 +1,7 @@
 package dev.kvbench.internal.cli;
 
 import dev.kvbench.internal.report.Reports;
+import dev.kvbench.internal.report.source.Sources;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.ResultsFile;
 import dev.kvbench.internal.run.OutFolder;
@@ -41,7 +42,7 @@ final class MergeCommand extends Subcommand {
     CommandLine command = commandLine();
     List<Map.Entry<Path, Results>> parts = new ArrayList<>();
     for (Path shard : shards) {
-      Path file = Files.isDirectory(shard) ? shard.resolve(ResultsFile.NAME) : shard;
+      Path file = Sources.fileOf(shard);
       if (Files.exists(file)) {
         parts.add(Map.entry(file, ResultsFile.read(file)));
       } else {

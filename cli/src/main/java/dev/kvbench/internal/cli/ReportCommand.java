@@ -20,6 +20,7 @@ import picocli.CommandLine.Parameters;
     name = "report",
     description = "Render stored results again: kvbench's own, or a CSV of TidesDB's benchtool.")
 final class ReportCommand extends Subcommand {
+  private static final long LARGE_BYTES = 4 << 20;
 
   @Parameters(
       arity = "1..*",
@@ -43,6 +44,10 @@ final class ReportCommand extends Subcommand {
   @Override
   public Integer call() throws IOException {
     CommandLine command = commandLine();
+    if (files.stream().mapToLong(file -> Sources.fileOf(file).toFile().length()).sum()
+        > LARGE_BYTES) {
+      QuickCompiler.use();
+    }
     Results results = Sources.read(files, baseline);
     String tables;
     if (out == null) {

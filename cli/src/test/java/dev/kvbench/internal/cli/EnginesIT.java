@@ -33,7 +33,8 @@ class EnginesIT {
         .containsPattern("lmdb +0\\.9\\.\\d+ +buffered,process,fsync +statistics,snapshot-cursor")
         .containsPattern("plugin +unavailable: a plugin needs its library")
         .containsPattern("sled +(0\\.34\\.7 +buffered,process +native-merge|unavailable: not in)")
-        .contains("rocksdb", "slatedb", "tidesdb");
+        .containsPattern("rocksdb .* native-merge,flush,compact,statistics,snapshot-cursor\\R")
+        .contains("slatedb", "tidesdb");
   }
 
   @Test

@@ -70,8 +70,9 @@ class FailuresIT {
     assertThat(sound.out().lines().filter(line -> line.endsWith("keeps its class"))).hasSize(2);
     assertThat(sound.out()).contains("not power loss");
     assertThat(sound.exitCode()).isZero();
-    assertThat(Ran.command(folder, "crash-test -e rocksdb --kills 2 -d", folder).exitCode()).isZero();
- Ran torn =
+    assertThat(Ran.command(folder, "crash-test -e rocksdb --kills 2 -d", folder).exitCode())
+        .isZero();
+    Ran torn =
         Ran.command(
             folder,
             "crash-test -e faulty --set faulty.fault=tears-batches --durability buffered --kills 1 -b 10 -d",

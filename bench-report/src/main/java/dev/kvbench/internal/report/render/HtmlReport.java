@@ -12,7 +12,6 @@ import freemarker.template.TemplateException;
 import freemarker.template.TemplateExceptionHandler;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,12 +22,18 @@ import java.util.stream.Collectors;
 public final class HtmlReport {
   private final Digest digest;
   private final Run run;
-  private final List<Table> settings = new ArrayList<>();
+  private final List<Table> settings;
   private final Map<String, List<Warning>> warningsByScenario;
 
   private HtmlReport(Digest digest) {
     this.digest = digest;
     run = digest.run();
+    settings =
+        run.contests().stream()
+            .map(SetupTables::settings)
+            .filter(table -> !table.rows().isEmpty())
+            .distinct()
+            .toList();
     warningsByScenario =
         digest.footnotes().particular().stream().collect(Collectors.groupingBy(Warning::scenario));
   }
@@ -56,7 +61,7 @@ public final class HtmlReport {
 
   private Page page() {
     RatioCharts ratios = new RatioCharts(run);
-    List<Page.Scenario> scenarios = run.contests().stream().map(this::scenario).toList();
+    List<Page.Scenario> scenarios = run.contests().parallelStream().map(this::scenario).toList();
     return new Page(
         digest.title(),
         digest.facts(),
@@ -103,10 +108,7 @@ public final class HtmlReport {
   }
 
   private Page.Scenario scenario(Contest contest) {
-    Table effective = SetupTables.settings(contest);
-    if (!effective.rows().isEmpty() && !settings.contains(effective)) {
-      settings.add(effective);
-    }
+
     ScenarioTables tables = new ScenarioTables(run, contest, digest.latencies());
     return new Page.Scenario(
         contest.name(),
@@ -118,6 +120,6 @@ public final class HtmlReport {
         contest.phases().stream()
             .map(phase -> new Page.Tab(phase, PhaseCharts.of(contest, phase, digest.latencies())))
             .toList(),
-        settings.indexOf(effective));
+        settings.indexOf(SetupTables.settings(contest)));
   }
 }

@@ -31,7 +31,7 @@ public final class Sources {
    * @throws IllegalArgumentException if it is missing, damaged or none of these
    */
   public static Results read(Path path) throws IOException {
-    Path file = Files.isDirectory(path) ? path.resolve(ResultsFile.NAME) : path;
+    Path file = fileOf(path);
     if (!Files.exists(file)) {
       throw new IllegalArgumentException(file + " does not exist");
     }
@@ -52,6 +52,11 @@ public final class Sources {
     Results results =
         byName.size() == 1 ? byName.values().iterator().next() : Combination.of(byName);
     return baseline == null ? results : against(results, baseline);
+  }
+
+  /** Returns the results file of a run's folder, and any other path as it is. */
+  public static Path fileOf(Path path) {
+    return Files.isDirectory(path) ? path.resolve(ResultsFile.NAME) : path;
   }
 
   private static Results against(Results results, String baseline) {

@@ -62,13 +62,14 @@ final class Conditions {
     findings.check(
         "the data fits in the memtable, which says little about a larger store",
         side -> first(side, trial -> fits(trial, CommonSetting.MEMTABLE_SIZE)));
-    if (figures.stream().anyMatch(Figure::writes)) {
+    if (figures.stream().anyMatch(figure -> figure.operation().equals("compact"))) {
+      findings.check(
+          "the engine found nothing to compact, so that figure is of no work",
+          Conditions::withoutCompaction);
+    } else if (figures.stream().anyMatch(Figure::writes)) {
       findings.check(
           "no compaction ran, so the long-run cost of these writes is not in the figures",
-          side ->
-              side.measured().stream().allMatch(Conditions::neverCompacted)
-                  ? Optional.of("")
-                  : Optional.empty());
+          Conditions::withoutCompaction);
     }
     for (String phase :
         figures.stream().filter(Figure::reads).map(Figure::phase).distinct().toList()) {
@@ -119,6 +120,12 @@ final class Conditions {
     double hits = trial.statistics().getOrDefault("cacheHits", 0L).doubleValue();
     double misses = trial.statistics().getOrDefault("cacheMisses", 0L).doubleValue();
     return misses > NOTABLE_MISSES * (hits + misses);
+  }
+
+  private static Optional<String> withoutCompaction(Side side) {
+    return side.measured().stream().allMatch(Conditions::neverCompacted)
+        ? Optional.of("")
+        : Optional.empty();
   }
 
   private static boolean neverCompacted(Trial trial) {

@@ -33,7 +33,12 @@ public final class RocksEngine implements Engine {
   public EngineInfo describe(StoreOptions options) {
     return new EngineInfo(
         library(options).version(),
-        EnumSet.complementOf(EnumSet.of(Capability.DISCARDS_DATA)),
+        EnumSet.of(
+            Capability.NATIVE_MERGE,
+            Capability.FLUSH,
+            Capability.COMPACT,
+            Capability.STATISTICS,
+            Capability.SNAPSHOT_CURSOR),
         EnumSet.allOf(Durability.class),
         MAX_KEY_BYTES,
         MAX_VALUE_BYTES);
