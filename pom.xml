@@ -32,6 +32,7 @@
   </modules>
 
   <properties>
+    <google-java-format.version>1.28.0</google-java-format.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
@@ -195,7 +196,7 @@
           <configuration>
             <java>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${google-java-format.version}</version>
               </googleJavaFormat>
             </java>
           </configuration>
@@ -205,6 +206,16 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- No version of the formatter runs on both Java 17 and 25. -->
+      <id>java-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
+    </profile>
     <!-- These two take minutes to compile. -Dkvbench.lean leaves them out, and -P adds one back. -->
     <profile>
       <id>sled</id>
