@@ -1,5 +1,5 @@
-/* Moves a batch or a page of rows in one JNI call, through the C API that rocksdbjni's library
- * exports, on objects that rocksdbjni made. Glue.java declares the functions.
+/* Moves a value, a batch or a page of rows in one JNI call, through the C API that rocksdbjni's
+ * library exports, on objects that rocksdbjni made. Glue.java declares the functions.
  *
  * The C API wraps a database or an iterator in a struct that starts with a pointer to it, and
  * holds a batch or options by value. So the former are passed by the address of their Java handle,

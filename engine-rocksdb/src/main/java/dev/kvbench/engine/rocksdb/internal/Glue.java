@@ -1,5 +1,6 @@
 package dev.kvbench.engine.rocksdb.internal;
 
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** The functions of {@code src/native/rocksdb}, which describes them. Handles are rocksdbjni's. */
@@ -12,15 +13,16 @@ final class Glue {
 
   static native byte @Nullable [] write(long db, long writeOptions, byte[] packed, int size);
 
+  static native long openExchange();
+
+  static native ByteBuffer viewExchange(long exchange);
+
+  static native void closeExchange(long exchange);
+
+  static native long get(long db, long exchange, int keySize);
+
   static native long read(
-      long iterator,
-      byte @Nullable [] key,
-      int keyAt,
-      int keySize,
-      int limit,
-      byte[] page,
-      int at,
-      int end);
+      long iterator, long exchange, int move, int limit, byte[] page, int at, int end);
 
   static native boolean loop(
       long db,

@@ -49,7 +49,7 @@ final class PlainSession extends RocksSession {
 
   @Override
   public EngineCursor cursor() {
-    return new PlainCursor(db.newIterator());
+    return new PlainCursor(newIterator());
   }
 
   @Override

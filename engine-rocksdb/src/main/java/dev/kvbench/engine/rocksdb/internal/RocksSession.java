@@ -3,12 +3,17 @@ package dev.kvbench.engine.rocksdb.internal;
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.Packed;
+import org.rocksdb.ReadOptions;
 import org.rocksdb.RocksDB;
 import org.rocksdb.RocksDBException;
+import org.rocksdb.RocksIterator;
 import org.rocksdb.WriteOptions;
 
-/** The single operations, for which rocksdbjni's own calls are as fast as any. */
+/** The single operations through rocksdbjni's own calls. */
 abstract class RocksSession implements EngineSession {
+  /** Otherwise a prefix_extractor would let a seek skip the tables that lack the key's prefix. */
+  private static final ReadOptions IN_TOTAL_ORDER = new ReadOptions().setTotalOrderSeek(true);
+
   final RocksDB db;
   final WriteOptions writeOptions;
   private byte[] found = new byte[256];
@@ -16,6 +21,10 @@ abstract class RocksSession implements EngineSession {
   RocksSession(RocksDB db, WriteOptions writeOptions) {
     this.db = db;
     this.writeOptions = writeOptions;
+  }
+
+  final RocksIterator newIterator() {
+    return db.newIterator(IN_TOTAL_ORDER);
   }
 
   @Override
@@ -35,7 +44,7 @@ abstract class RocksSession implements EngineSession {
   }
 
   @Override
-  public final boolean get(Bytes key, Bytes value) {
+  public boolean get(Bytes key, Bytes value) {
     if (key.array() == found) {
       // The key is the last value found, and a second attempt would need it intact.
       found = new byte[found.length];

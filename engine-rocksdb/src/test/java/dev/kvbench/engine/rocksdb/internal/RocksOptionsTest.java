@@ -3,6 +3,7 @@ package dev.kvbench.engine.rocksdb.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.kvbench.api.Cursor;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.StoreOptions;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RocksOptionsTest {
   @TempDir Path folder;
@@ -58,6 +60,22 @@ class RocksOptionsTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> open(name, value))
         .withMessageContaining(message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"true", "false"})
+  void aPrefixExtractorHidesNoRowFromASeek(String glue) {
+    StoreOptions options =
+        StoreOptions.defaults().with("prefix_extractor", "fixed:1").with("native-glue", glue);
+    try (KvStore store = KvStore.open("rocksdb", folder, options)) {
+      store.put(new byte[] {1, 1}, new byte[0]);
+      store.put(new byte[] {3, 1}, new byte[0]);
+      store.flush();
+      try (Cursor cursor = store.cursor()) {
+        assertThat(cursor.seek(new byte[] {2, 1})).isTrue();
+        assertThat(cursor.key()).containsExactly(3, 1);
+      }
+    }
   }
 
   @Test
