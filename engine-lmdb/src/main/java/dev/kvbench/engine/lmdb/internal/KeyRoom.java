@@ -3,6 +3,7 @@ package dev.kvbench.engine.lmdb.internal;
 import com.kenai.jffi.MemoryIO;
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.KvException;
+import java.util.Objects;
 
 /** Native memory for the one key that a session is passing to LMDB. */
 final class KeyRoom {
@@ -16,7 +17,11 @@ final class KeyRoom {
     }
   }
 
+  /**
+   * Checks the length again, since another thread may have changed a batch after it was checked.
+   */
   Span hold(Bytes bytes) {
+    Objects.checkFromIndexSize(0, bytes.length(), LmdbEngine.MAX_KEY_BYTES);
     key.point(address, bytes.length()).fill(0, bytes.array(), bytes.offset(), bytes.length());
     return key;
   }

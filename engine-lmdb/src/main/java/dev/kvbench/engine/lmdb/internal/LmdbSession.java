@@ -94,8 +94,13 @@ final class LmdbSession implements EngineSession {
     keyRoom.free();
     if (reader != null) {
       // lmdbjava frees only a live transaction: a reset one would keep its reader slot for good.
-      reader.renew();
-      reader.close();
+      try {
+        reader.renew();
+        reader.close();
+      } catch (LmdbException e) {
+        // After a fatal error nothing can be renewed, and the store must still get to close.
+        reader = null;
+      }
     }
   }
 
