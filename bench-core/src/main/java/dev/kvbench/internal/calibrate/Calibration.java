@@ -27,7 +27,7 @@ import java.util.function.Consumer;
  */
 public record Calibration(
     Path scratch, long keys, int pairs, long seed, Duration timeout, Consumer<String> progress) {
-  /** Fewer would leave a slice of ranges empty. */
+  /** Fewer would make the parts of a scan too short to time. */
   public static final long FEWEST_KEYS = 10_000;
 
   /** Measures the operation loop doing single puts or gets. */

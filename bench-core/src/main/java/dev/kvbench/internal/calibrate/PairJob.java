@@ -11,7 +11,6 @@ import dev.kvbench.internal.generate.ValuePool;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.loop.WarmUp;
 import dev.kvbench.internal.loop.Worker;
-import dev.kvbench.internal.machine.StoreFiles;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
 import dev.kvbench.internal.scenario.Scenario;
@@ -21,6 +20,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * Runs the benchmark's own loop, with its checks and latencies, and the native loop in turns of
@@ -46,57 +46,72 @@ record PairJob(StoreSpec spec, String directory, Work work, long keys, int pairs
 
   private long slice() {
     return switch (work) {
-      case WRITE -> Math.max(1, keys / 100 / Scenarios.BATCH) * Scenarios.BATCH;
+      case WRITE -> Math.max(1, keys / 50 / Scenarios.BATCH) * Scenarios.BATCH;
       case SCAN -> keys / SCAN_PARTS;
-      case READ, SEEK -> keys / 800;
-      case RANGE -> keys / 5000;
+      // The native loop opens a cursor in each turn, which in a shorter one would flatter us.
+      case READ, SEEK -> Math.max(2000, keys / 500);
+      case RANGE -> Math.max(200, keys / 5000);
     };
   }
 
   @Override
   public BindingCost run(Link link) throws IOException {
     Scenario scenario = scenario();
-    ValuePool pool = new ValuePool(scenario.data(), seed);
     AtomicLong turns = new AtomicLong();
     link.watch(turns::get);
-    warmUp(scenario);
-    double[] ours = new double[WARM_UP_PAIRS + pairs];
-    double[] natives = new double[ours.length];
+    // The turns alone are too few to get the loop compiled, as it is in a trial.
+    WarmUp.run(scenario, ~seed, Path.of(directory + "-warm-up"), spec::open);
     try (KvStore store = spec.open(Path.of(directory));
         Session session = store.session()) {
       NativeLoop loop = NativeLoop.of(session).orElseThrow();
-      for (int turn = 0; turn < 2 * ours.length; turn++) {
-        int pair = turn / 2;
-        int part = turn % scenario.stage(Scenarios.PHASE).threads();
-        long turnSeed = Rng.derive(seed, turn);
-        // Who goes first changes from pair to pair.
-        if (turn % 2 == pair % 2) {
-          ours[pair] = timeOurs(Stage.of(store, scenario, turnSeed, Scenarios.PHASE, pool), part);
-        } else {
-          boolean inOrder = work == Work.WRITE || work == Work.SCAN;
-          natives[pair] = timeNative(loop, inOrder ? part * slice() : turnSeed);
-        }
-        turns.incrementAndGet();
+      Stage stage =
+          Stage.of(store, scenario, seed, Scenarios.PHASE, new ValuePool(scenario.data(), seed));
+      int parts = stage.phase().threads();
+      if (parts > 1) {
+        return compare(
+            turn -> timePart(stage, turn % parts),
+            turn -> timeNative(loop, turn % parts * slice()),
+            turns);
       }
+      // One worker draws all the keys, as in a trial; a new one for each turn would start cold.
+      try (Worker worker = new Worker(stage, 0)) {
+        return compare(
+            turn -> timeShare(worker), turn -> timeNative(loop, Rng.derive(seed, turn)), turns);
+      }
+    }
+  }
+
+  /** Each loop takes the number of a turn, and returns its operations a second. */
+  private BindingCost compare(
+      IntToDoubleFunction ourLoop, IntToDoubleFunction nativeLoop, AtomicLong turns) {
+    double[] ours = new double[WARM_UP_PAIRS + pairs];
+    double[] natives = new double[ours.length];
+    for (int turn = 0; turn < 2 * ours.length; turn++) {
+      int pair = turn / 2;
+      // Who goes first changes from pair to pair.
+      if (turn % 2 == pair % 2) {
+        ours[pair] = ourLoop.applyAsDouble(turn);
+      } else {
+        natives[pair] = nativeLoop.applyAsDouble(turn);
+      }
+      turns.incrementAndGet();
     }
     return BindingCost.of(work, warm(ours), warm(natives));
   }
 
-  /** The turns alone are too few to get the loop compiled, as it is in a trial. */
-  private void warmUp(Scenario scenario) throws IOException {
-    Path scratch = Path.of(directory + "-warm-up");
-    WarmUp.run(scenario, ~seed, round -> spec.open(scratch.resolve(Integer.toString(round))));
-    StoreFiles.delete(scratch);
+  private static double timePart(Stage stage, int part) {
+    try (Worker worker = new Worker(stage, part)) {
+      return timeShare(worker);
+    }
   }
 
-  private static double timeOurs(Stage stage, int part) {
-    try (Worker worker = new Worker(stage, part)) {
-      AtomicBoolean never = new AtomicBoolean();
-      long start = System.nanoTime();
-      worker.run(start, never);
-      long nanos = System.nanoTime() - start;
-      return (double) worker.finish().operations() * 1e9 / (double) nanos;
-    }
+  private static double timeShare(Worker worker) {
+    AtomicBoolean never = new AtomicBoolean();
+    long before = worker.finish().operations();
+    long start = System.nanoTime();
+    worker.run(start, never);
+    long nanos = System.nanoTime() - start;
+    return (double) (worker.finish().operations() - before) * 1e9 / (double) nanos;
   }
 
   private double timeNative(NativeLoop loop, long first) {

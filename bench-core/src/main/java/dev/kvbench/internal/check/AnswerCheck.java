@@ -4,7 +4,6 @@ import dev.kvbench.api.Bytes;
 import dev.kvbench.api.Rows;
 import dev.kvbench.api.spi.Packed;
 import dev.kvbench.internal.generate.Keys;
-import dev.kvbench.internal.generate.OperationStream;
 import dev.kvbench.internal.generate.Share;
 import dev.kvbench.internal.generate.ValueMaker;
 import dev.kvbench.internal.generate.ValuePool;
@@ -38,10 +37,6 @@ public final class AnswerCheck {
   private long leastRank;
   private long requiredId;
 
-  /** Keeps the compiler from dropping the reads of {@link #expect}. */
-  @SuppressWarnings("UnusedVariable")
-  private int touched;
-
   /** Makes the check for one thread, with keys and values of its own. */
   public AnswerCheck(StageRules rules, Share share, ValuePool pool) {
     Expectation expected = rules.expected();
@@ -70,20 +65,6 @@ public final class AnswerCheck {
   /** Returns where to note this thread's writes, if its reads are held to them. */
   public @Nullable RecentWrites recentWrites() {
     return recent;
-  }
-
-  /**
-   * Fetches the values that a block's answers will be compared with. The engine pushes them out of
-   * the CPU's cache, and misses that overlap cost a fraction of one miss after each call.
-   */
-  public void expect(OperationStream stream) {
-    int sum = 0;
-    for (int version : versions) {
-      for (int place = 0; place < OperationStream.BLOCK; place++) {
-        sum += values.touch(keys.id(stream.indexAt(place)), version);
-      }
-    }
-    touched += sum;
   }
 
   /** Checks a get; {@code written} says that this thread is known to have written the key. */
@@ -129,7 +110,7 @@ public final class AnswerCheck {
 
   /**
    * Takes a whole page, standing on its first row, if it holds just the rows that must come and all
-   * have the first one's sizes. That is twice as fast as {@link #row}, which judges any other page.
+   * have the first one's sizes. Any other page is for {@link #row}, which is slower.
    */
   public boolean page(Rows rows) {
     long first = requiredId;
@@ -165,7 +146,6 @@ public final class AnswerCheck {
 
   /** Checks the next row. */
   public void row(Bytes key, Bytes value) {
-
     long id = keys.idOf(key);
     if (id == Keys.FOREIGN) {
       throw new WrongAnswer(

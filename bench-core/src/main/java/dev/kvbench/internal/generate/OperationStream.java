@@ -11,8 +11,7 @@ import java.util.Arrays;
  * time between two reads cannot overlap, and cost several times as much.
  */
 public final class OperationStream {
-  /** How many operations are drawn together. */
-  public static final int BLOCK = 64;
+  private static final int BLOCK = 64;
 
   private final Operation[] operations;
   private final double[] thresholds;
@@ -70,16 +69,6 @@ public final class OperationStream {
   /** Returns the index of the operation's key. */
   public long index() {
     return drawnIndexes[at];
-  }
-
-  /** Returns whether this operation is the first of its block. */
-  public boolean startsBlock() {
-    return at == 0;
-  }
-
-  /** Returns the index of the key at a place in this block. */
-  public long indexAt(int place) {
-    return drawnIndexes[place];
   }
 
   /** Returns how many operations in a row this key has had before. */

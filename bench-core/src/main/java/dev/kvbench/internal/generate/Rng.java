@@ -28,6 +28,11 @@ public final class Rng {
     return Math.multiplyHigh(bits >>> 1, bound << 1);
   }
 
+  /** Returns what a stream from this seed gives after {@code position} earlier draws. */
+  static long at(long seed, long position) {
+    return mix(seed + (position + 1) * STEP);
+  }
+
   long next() {
     state += STEP;
     return mix(state);

@@ -20,7 +20,6 @@ public final class ValueMaker {
   public static final int OWN_POOL_BYTES = 320 << 10;
 
   private static final int OPERAND = Scenario.MOST_PHASES + 2;
-  private static final int TOUCHED_BYTES = 100;
   private static final long SPREAD = 0x9e3779b97f4a7c15L;
 
   private final ValuePool pool;
@@ -103,19 +102,20 @@ public final class ValueMaker {
     return value.wrap(buffer, 0, length);
   }
 
-  /** Reads where a value starts in the pool, to bring that into the CPU's cache. */
-  public int touch(long id, int version) {
-    int from = pool.start(id + salts[version]);
-    int last = Math.min(source.length, from + TOUCHED_BYTES) - 1;
-    return source[from] + source[(from + last) >>> 1] + source[last];
-  }
-
   /** Returns whether {@code found} is exactly the value of this version. */
   public boolean isValue(Bytes found, long id, int version) {
     if (plainBytes == 0) {
       return match(found, 0, id, version, 0) == found.length();
     }
-    return found.length() == plainBytes && isPlain(found.array(), found.offset(), id, version);
+    if (found.length() != plainBytes) {
+      return false;
+    }
+    byte[] array = found.array();
+    int at = found.offset();
+    return pool.isComputable()
+        ? Words.get(array, at) == stamp(id, version)
+            && pool.equalsComputed(array, at, pool.start(id + salts[version]))
+        : isPlain(array, at, id, version);
   }
 
   /**

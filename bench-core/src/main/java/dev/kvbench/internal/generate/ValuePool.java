@@ -3,6 +3,7 @@ package dev.kvbench.internal.generate;
 import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.ValueKind;
 import java.math.BigInteger;
+import java.util.Arrays;
 
 /**
  * The bytes from which values are cut, shared by all threads of a trial. It is small, to stay in
@@ -17,6 +18,7 @@ public final class ValuePool {
   private static final int LEAST_BYTES = 256 << 10;
   private static final int MOST_BYTES = 8 << 20;
   private static final int VALUES_APART = 1024;
+  private static final int LONGEST_COMPUTED = 256;
 
   private final Dataset data;
   private final long seed;
@@ -24,11 +26,16 @@ public final class ValuePool {
   private final int slots;
   private final long slotStep;
   private final byte[] bytes;
+  private final long fillSeed;
+
+  /** Where the random bytes of a value end, if values are computable; else 0. */
+  private final int randomEnd;
 
   /** Fills the pool for a dataset. */
   public ValuePool(Dataset data, long seed) {
     this.data = data;
     this.seed = seed;
+    this.fillSeed = Rng.derive(seed, 1);
     int longest = Math.max(1, data.valueSize().max());
     if (data.values() == ValueKind.RAMP) {
       slotBytes = 1;
@@ -38,6 +45,7 @@ public final class ValuePool {
       for (int i = 0; i < bytes.length; i++) {
         bytes[i] = (byte) i;
       }
+      randomEnd = 0;
       return;
     }
     int chunk =
@@ -50,6 +58,9 @@ public final class ValuePool {
     slotStep = step(slots);
     bytes = new byte[slots * slotBytes];
     fill(chunk);
+    boolean computable =
+        data.valueSize().isFixed() && longest == chunk && longest <= LONGEST_COMPUTED;
+    randomEnd = computable ? (data.values() == ValueKind.HALF ? chunk / 2 : chunk) : 0;
   }
 
   private static long step(int slots) {
@@ -57,9 +68,8 @@ public final class ValuePool {
   }
 
   private void fill(int chunk) {
-    Rng rng = new Rng(Rng.derive(seed, 1));
     for (int at = 0; at < bytes.length; at += Long.BYTES) {
-      Words.putHead(bytes, at, bytes.length - at, rng.next());
+      Words.putHead(bytes, at, bytes.length - at, Rng.at(fillSeed, at / Long.BYTES));
     }
     if (data.values() == ValueKind.HALF) {
       // The second half of each chunk repeats the first, less what the stamp replaces.
@@ -92,5 +102,34 @@ public final class ValuePool {
   int start(long number) {
     // Close to the remainder by the number of slots, without a division.
     return (int) Rng.reduce(number * slotStep, slots) * slotBytes;
+  }
+
+  /** Returns whether each value is one slot, and short enough for {@link #equalsComputed}. */
+  boolean isComputable() {
+    return randomEnd > 0;
+  }
+
+  /**
+   * Returns whether the value at {@code at} has, after its stamp, the bytes of the slot at {@code
+   * from}. It computes them anew: an engine's read pushes the pool out of the CPU's cache, and one
+   * miss costs more than this.
+   */
+  boolean equalsComputed(byte[] array, int at, int from) {
+    int shift = (from % Long.BYTES) * Byte.SIZE;
+    int word = (from + STAMP) / Long.BYTES;
+    long low = Rng.at(fillSeed, word);
+    long differences = 0;
+    for (int done = STAMP; done < randomEnd; done += Long.BYTES) {
+      long high = Rng.at(fillSeed, ++word);
+      // In two steps, since a shift by 64 would be one by 0.
+      long expected = (low >>> shift) | (high << 1 << (Long.SIZE - 1 - shift));
+      int left = randomEnd - done;
+      differences |= Words.head(array, at + done, left) ^ Words.truncate(expected, left);
+      low = high;
+    }
+    int repeated = slotBytes - randomEnd;
+    return differences == 0
+        && Arrays.equals(
+            array, at + randomEnd, at + slotBytes, array, at + STAMP, at + STAMP + repeated);
   }
 }

@@ -10,7 +10,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Phaser;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToLongFunction;
@@ -20,6 +24,14 @@ import org.jspecify.annotations.Nullable;
 /** The threads of one stage. They prepare, wait on a barrier, and then run together. */
 public final class Crew {
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+  /**
+   * A stage takes over the threads of the one before. A new thread would get another of malloc's
+   * arenas, and as it refilled the engine's cache the process would grow by the size of that cache.
+   */
+  private static final Executor POOL =
+      new ThreadPoolExecutor(
+          0, Integer.MAX_VALUE, 1, TimeUnit.DAYS, new SynchronousQueue<>(), Crew::daemon);
 
   private final List<Member> members;
   private final Phaser barrier;
@@ -38,13 +50,15 @@ public final class Crew {
   /** Starts the threads, and returns when all are waiting for {@link #run()}. */
   public static Crew ready(Stage stage) {
     Crew crew = new Crew(stage);
-    for (Member member : crew.members) {
-      Thread thread = new Thread(member, "kvbench-worker");
-      thread.setDaemon(true);
-      thread.start();
-    }
+    crew.members.forEach(POOL::execute);
     crew.barrier.arriveAndAwaitAdvance();
     return crew;
+  }
+
+  private static Thread daemon(Runnable work) {
+    Thread thread = new Thread(work, "kvbench-worker");
+    thread.setDaemon(true);
+    return thread;
   }
 
   /** Returns the operations completed so far. May be called from any thread. */

@@ -15,6 +15,7 @@ public final class Meter implements Serializable {
   private static final long LONGEST_NANOS = Duration.ofDays(1).toNanos();
   private static final int DIGITS = 3;
   private static final int SHORT_NANOS = 2048;
+  private static final int MOST_WAITING = 128;
 
   /** The heap that one histogram takes, rounded up. */
   public static final int HISTOGRAM_BYTES = 340 << 10;
@@ -27,6 +28,14 @@ public final class Meter implements Serializable {
    * Short calls, where the harness weighs most, are counted by the nanosecond, which is cheaper.
    */
   private final long[] shortCalls = new long[SHORT_NANOS];
+
+  /**
+   * The latest longer calls. Such a call pushes the histogram out of the CPU's cache, and misses
+   * that come together overlap.
+   */
+  private final long[] waiting = new long[MOST_WAITING];
+
+  private int waitingCount;
 
   private long count;
   private long found;
@@ -41,14 +50,16 @@ public final class Meter implements Serializable {
   /** Records operations that took {@code nanos} together and ended {@code sinceDue} late. */
   void record(long operations, long nanos, long sinceDue) {
     count += operations;
-
     if (nanos >= 0 && nanos < shortCalls.length) {
       shortCalls[(int) nanos]++;
     } else {
-      service.recordValue(Math.max(0, Math.min(nanos, LONGEST_NANOS)));
+      waiting[waitingCount++] = nanos;
+      if (waitingCount == MOST_WAITING) {
+        recordWaiting();
+      }
     }
     if (intended != null) {
-      intended.recordValue(Math.max(0, Math.min(sinceDue, LONGEST_NANOS)));
+      intended.recordValue(inRange(sinceDue));
     }
   }
 
@@ -76,7 +87,6 @@ public final class Meter implements Serializable {
     found += other.found;
     rows += other.rows;
     checksum += other.checksum;
-
     service.add(other.service());
     if (intended != null && other.intended != null) {
       intended.add(other.intended);
@@ -89,7 +99,19 @@ public final class Meter implements Serializable {
     return service().getTotalCount();
   }
 
+  private void recordWaiting() {
+    for (int i = 0; i < waitingCount; i++) {
+      service.recordValue(inRange(waiting[i]));
+    }
+    waitingCount = 0;
+  }
+
+  private static long inRange(long nanos) {
+    return Math.max(0, Math.min(nanos, LONGEST_NANOS));
+  }
+
   private Histogram service() {
+    recordWaiting();
     for (int nanos = 0; nanos < shortCalls.length; nanos++) {
       if (shortCalls[nanos] > 0) {
         service.recordValueWithCount(nanos, shortCalls[nanos]);

@@ -2,6 +2,7 @@ package dev.kvbench.internal.loop;
 
 import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.generate.ValuePool;
+import dev.kvbench.internal.machine.StoreFiles;
 import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.Extent;
 import dev.kvbench.internal.scenario.Mix;
@@ -10,10 +11,12 @@ import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Prepare;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.scenario.Sizes;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 
 /**
  * Gets the loop and the binding compiled, by running a small copy of a scenario on scratch stores.
@@ -22,19 +25,25 @@ public final class WarmUp {
   private static final Duration LEAST_TIME = Duration.ofMillis(350);
   private static final long MOST_KEYS = 20_000;
   private static final long MOST_BYTES = 2 << 20;
-  private static final int LONGEST_VALUE = 16 << 10;
+
+  /** Past the size from which a binding may take another path. */
+  private static final int LONGEST_VALUE = 17 << 10;
+
   private static final int WRITES_PER_KEY = 3;
 
   private WarmUp() {}
 
-  /** Runs rounds until the time is used, each on a new store from {@code stores}. */
-  public static void run(Scenario scenario, long seed, IntFunction<KvStore> stores) {
+  /**
+   * Runs rounds until the time is used, each on a new store in {@code scratch}, and deletes that.
+   */
+  public static void run(Scenario scenario, long seed, Path scratch, Function<Path, KvStore> open)
+      throws IOException {
     Duration perPhase = LEAST_TIME.dividedBy(scenario.phases().size());
     Scenario small = shrink(scenario, perPhase);
     ValuePool pool = new ValuePool(small.data(), seed);
     long spentNanos = 0;
     for (int round = 0; spentNanos < LEAST_TIME.toNanos(); round++) {
-      KvStore store = stores.apply(round);
+      KvStore store = open.apply(scratch.resolve(Integer.toString(round)));
       long start = System.nanoTime();
       for (int stage = small.firstStage(); stage <= small.lastStage(); stage++) {
         Mix mix = small.stage(stage).mix();
@@ -46,6 +55,7 @@ public final class WarmUp {
       store.close();
       spentNanos += System.nanoTime() - start;
     }
+    StoreFiles.delete(scratch);
   }
 
   /** One thread leaves the other cores to the compiler; little data leaves little RSS behind. */

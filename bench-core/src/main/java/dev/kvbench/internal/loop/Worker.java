@@ -32,10 +32,6 @@ public final class Worker implements AutoCloseable {
   private final int version;
   private final Tally tally;
   private final @Nullable AnswerCheck check;
-
-  /** The check, if the phase has point reads for it. */
-  private final @Nullable AnswerCheck readsAhead;
-
   private final Writes writes;
   private final Ranges ranges;
   private final @Nullable Scan scan;
@@ -58,7 +54,6 @@ public final class Worker implements AutoCloseable {
     version = ValueMaker.versionOf(stage.number());
     tally = new Tally(phase, thread);
     check = rules == null ? null : new AnswerCheck(rules, share, stage.pool());
-    readsAhead = phase.mix().has(Operation.GET, Operation.SEEK) ? check : null;
     writes =
         new Writes(session, tally, phase.batchSize(), check == null ? null : check.recentWrites());
     getMeter = tally.meter(Operation.GET, Operation.GET_MISSING);
@@ -74,9 +69,6 @@ public final class Worker implements AutoCloseable {
   /** Does the next operation. A batched write is only collected until its batch is full. */
   public void step() {
     Operation operation = stream.next();
-    if (stream.startsBlock() && readsAhead != null) {
-      readsAhead.expect(stream);
-    }
     long index = stream.index();
     long id = keys.id(index);
     Bytes key = keys.key(id);
@@ -94,7 +86,6 @@ public final class Worker implements AutoCloseable {
     switch (operation) {
       case DELETE -> writes.delete(index, key);
       case MERGE -> writes.merge(index, key, values.operand(id, stream.round()));
-
       case GET_MISSING -> getMissing(key);
       case READ_MODIFY_WRITE -> rewrite(index, id, key);
       case SEEK, RANGE -> ranges.read(operation, index, id, key, stream.rows());
@@ -113,7 +104,7 @@ public final class Worker implements AutoCloseable {
     session.close();
   }
 
-  /** Runs the thread's whole share, unless told to stop. */
+  /** Runs the thread's whole share, unless told to stop. Another call draws as many again. */
   public void run(long startNanos, AtomicBoolean stop) {
     tally.start(startNanos);
     if (scan != null) {

@@ -6,7 +6,6 @@ import dev.kvbench.internal.loop.Crew;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.loop.WarmUp;
 import dev.kvbench.internal.machine.Allocator;
-import dev.kvbench.internal.machine.StoreFiles;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
 import dev.kvbench.internal.scenario.Operation;
@@ -38,13 +37,13 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
     if (allocator.isPresent()) {
       allocator.get().confirmLoaded();
     }
-    Path scratch = Path.of(setup.folder(), "warm-up");
+
     link.watch(() -> 0);
     WarmUp.run(
         scenario,
         ~setup.seed(),
-        round -> setup.store().open(scratch.resolve(Integer.toString(round)), scenario));
-    StoreFiles.delete(scratch);
+        Path.of(setup.folder(), "warm-up"),
+        folder -> setup.store().open(folder, scenario));
     ValuePool pool = new ValuePool(scenario.data(), setup.seed());
     System.gc();
     link.pause(Point.WARM);

@@ -11,6 +11,7 @@ import java.util.zip.Deflater;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ValueMakerTest {
   private static ValueMaker values(String pairs) {
@@ -65,6 +66,28 @@ class ValueMakerTest {
       assertThat(values.isValue(Bytes.of(Arrays.copyOf(value, value.length - 1)), id, 2)).isFalse();
       value[random.nextInt(value.length)]++;
       assertThat(values.isValue(Bytes.of(value), id, 2)).isFalse();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"half", "random"})
+  void noticesEveryByteOfShortValuesOfEverySize(String kind) {
+    for (int size = 8; size <= 260; size++) {
+      ValueMaker values = values("values=" + kind + " value-size=" + size);
+      // Eight neighbours start at every place in a word of the pool.
+      for (long id = 0; id < 8; id++) {
+        byte[] row = new byte[3 + size];
+        System.arraycopy(values.value(id, 1).toArray(), 0, row, 3, size);
+        Bytes value = new Bytes().wrap(row, 3, size);
+        assertThat(values.isValue(value, id, 1)).as("size %d", size).isTrue();
+        int noticed = 0;
+        for (int at = 3; at < row.length; at++) {
+          row[at] ^= 0x10;
+          noticed += values.isValue(value, id, 1) ? 0 : 1;
+          row[at] ^= 0x10;
+        }
+        assertThat(noticed).isEqualTo(size);
+      }
     }
   }
 

@@ -1,13 +1,14 @@
 package dev.kvbench.engine.plugin.internal;
 
 import dev.kvbench.api.internal.NativeLibraries;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
+import java.util.List;
 import jnr.ffi.LibraryLoader;
 import jnr.ffi.annotations.In;
 
 /** Runs {@code src/native/plugin-loop} on a plugin's store. Only a calibration loads it. */
 public final class PluginLoop {
+  private static final List<String> FUNCTIONS =
+      List.of("buffer_free", "get", "write", "cursor_open", "cursor_read", "cursor_close");
   private static final Loop LOOP =
       LibraryLoader.create(Loop.class)
           .load(NativeLibraries.unpack(PluginLoop.class, "libkvbench_plugin_loop.so").toString());
@@ -18,14 +19,19 @@ public final class PluginLoop {
     int kvbench_plugin_loop(@In long[] request);
   }
 
-  private PluginLoop() {}
+  private final long[] request = new long[FUNCTIONS.size() + 5];
 
-  static boolean run(Plugin plugin, long store, int work, long first, long count, long keys) {
-    LongStream functions =
-        Stream.of("buffer_free", "get", "write", "cursor_open", "cursor_read", "cursor_close")
-            .mapToLong(name -> plugin.address("kvb_" + name));
-    LongStream request =
-        LongStream.concat(functions, LongStream.of(store, work, first, count, keys));
-    return LOOP.kvbench_plugin_loop(request.toArray()) != 0;
+  /** Looks the functions up now, which would otherwise slow each run of the native loop. */
+  PluginLoop(Plugin plugin, long store) {
+    for (int i = 0; i < FUNCTIONS.size(); i++) {
+      request[i] = plugin.address("kvb_" + FUNCTIONS.get(i));
+    }
+    request[FUNCTIONS.size()] = store;
+  }
+
+  boolean run(int work, long first, long count, long keys) {
+    long[] arguments = {work, first, count, keys};
+    System.arraycopy(arguments, 0, request, request.length - arguments.length, arguments.length);
+    return LOOP.kvbench_plugin_loop(request) != 0;
   }
 }

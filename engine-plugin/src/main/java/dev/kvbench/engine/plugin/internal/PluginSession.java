@@ -5,6 +5,7 @@ import dev.kvbench.api.internal.NativeLoop;
 import dev.kvbench.api.spi.EngineCursor;
 import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.Packed;
+import org.jspecify.annotations.Nullable;
 
 /** One thread's calls to a plugin's store. */
 final class PluginSession implements EngineSession, NativeLoop {
@@ -13,6 +14,7 @@ final class PluginSession implements EngineSession, NativeLoop {
   private final Exchange exchange;
   private final long store;
   private byte[] found = new byte[256];
+  private @Nullable PluginLoop loop;
 
   PluginSession(Plugin plugin, String engine, long store) {
     this.plugin = plugin;
@@ -67,7 +69,10 @@ final class PluginSession implements EngineSession, NativeLoop {
 
   @Override
   public boolean runNatively(Work work, long first, long count, long keys) {
-    return PluginLoop.run(plugin, store, work.code(), first, count, keys);
+    if (loop == null) {
+      loop = new PluginLoop(plugin, store);
+    }
+    return loop.run(work.code(), first, count, keys);
   }
 
   @Override
