@@ -58,7 +58,7 @@ public final class Reports {
    * @return the tables of {@link #terminal}, without merging the histograms a second time
    */
   public static String write(Results results, Path folder) throws IOException {
-    // For a large run this is a third of the work.
+    // The analysis and the JSON need nothing of the other reports, so another core makes them.
     CompletableFuture<byte[]> json =
         CompletableFuture.supplyAsync(() -> ResultsFile.encode(Analysis.of(results)));
     Run run = Run.of(results);

@@ -108,7 +108,6 @@ public final class HtmlReport {
   }
 
   private Page.Scenario scenario(Contest contest) {
-
     ScenarioTables tables = new ScenarioTables(run, contest, digest.latencies());
     return new Page.Scenario(
         contest.name(),

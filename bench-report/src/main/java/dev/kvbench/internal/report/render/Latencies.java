@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
 import org.HdrHistogram.HistogramIterationValue;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +69,14 @@ final class Latencies {
         .filter(entry -> entry.side.equals(side) && entry.intended == intended)
         .map(Entry::summary)
         .findFirst();
+  }
+
+  /** Returns what one sample is of. Contenders differ in that only where results were imported. */
+  static String per(Stream<Entry> entries) {
+    return entries
+        .map(entry -> entry.summary().per())
+        .distinct()
+        .collect(Collectors.joining(" or "));
   }
 
   String caption() {

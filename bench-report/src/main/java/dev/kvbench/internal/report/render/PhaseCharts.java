@@ -95,7 +95,7 @@ final class PhaseCharts {
     }
     return Optional.of(
         Chart.of(
-            "Latency of " + figure.operation() + ", per " + first.summary().per(),
+            "Latency of " + figure.operation() + ", per " + Latencies.per(entries.stream()),
             first.intended()
                 ? "By percentile, from the time that it was due."
                 : "By percentile. Lower is better.",

@@ -78,11 +78,8 @@ final class ScenarioTables {
   }
 
   private void figure(Figure figure) {
-    String per =
-        latencies.of(contest, figure).stream()
-            .map(each -> ", latency per " + each.summary().per())
-            .findFirst()
-            .orElse("");
+    String unit = Latencies.per(latencies.of(contest, figure).stream());
+    String per = unit.isEmpty() ? "" : ", latency per " + unit;
     heading(main, contest.label(figure) + per);
     heading(more, contest.label(figure) + per);
     measure(main, "per second", Measure.throughput(figure), Formats::rate, true);

@@ -57,11 +57,7 @@ final class SweepCharts {
       Run run, Line line, List<Contest> contests, Figure figure, Latencies latencies) {
     Measure speed = Measure.throughput(figure);
     String per =
-        contests.stream()
-            .flatMap(contest -> latencies.of(contest, figure).stream())
-            .map(entry -> entry.summary().per())
-            .distinct()
-            .collect(Collectors.joining(" or "));
+        Latencies.per(contests.stream().flatMap(contest -> latencies.of(contest, figure).stream()));
     String name = line.name + ": " + contests.get(0).label(figure);
     List<Chart> charts = new ArrayList<>();
     charts.add(

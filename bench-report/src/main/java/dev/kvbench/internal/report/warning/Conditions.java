@@ -66,7 +66,8 @@ final class Conditions {
       findings.check(
           "the engine found nothing to compact, so that figure is of no work",
           Conditions::withoutCompaction);
-    } else if (figures.stream().anyMatch(Figure::writes)) {
+    }
+    if (figures.stream().anyMatch(Figure::writes)) {
       findings.check(
           "no compaction ran, so the long-run cost of these writes is not in the figures",
           Conditions::withoutCompaction);

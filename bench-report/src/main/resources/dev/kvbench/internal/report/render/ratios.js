@@ -6,7 +6,7 @@ const RATIO_AXIS_HEIGHT = 44;
 
 // On a phone the label and the figures go above the interval, not beside it.
 function ratioLayout(data, width) {
-  const several = new Set(data.rows.map((row) => row.contender)).size > 1;
+  const several = contenders.length > 2;
   const narrow = width < 700;
   const widest = (text) => Math.max(...data.rows.map((row) => textWidth(text(row), 13)));
   const names = several ? Math.min(widest((row) => row.contender), width / 6) + 14 : 0;

@@ -13,7 +13,7 @@ function look(contender) {
   const index = contenders.indexOf(contender);
   return {
     colour: colour(`c${index % 6}`),
-    symbol: SYMBOLS[index % SYMBOLS.length],
+    symbol: SYMBOLS[(index + Math.floor(index / 6)) % SYMBOLS.length],
     dash: DASHES[index % DASHES.length],
   };
 }
