@@ -4,12 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kvbench.api.Engines;
 import dev.kvbench.api.internal.Names;
-import dev.kvbench.internal.result.ResultsFile;
 import dev.kvbench.internal.result.Status;
 import dev.kvbench.internal.result.Trial;
-import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,15 +17,13 @@ import org.junit.jupiter.api.io.TempDir;
 class EnginesIT {
   private static final Path PLUGIN = Path.of("../src/native/plugin");
 
-  private final StringWriter out = new StringWriter();
-  private final StringWriter err = new StringWriter();
-
   @TempDir Path folder;
 
   @Test
   void listsEveryEngineOrWhyItIsUnavailable() {
-    assertThat(kvbench("engines")).isZero();
-    assertThat(out.toString())
+    Ran ran = Ran.command(folder, "engines");
+    assertThat(ran.exitCode()).isZero();
+    assertThat(ran.out())
         .containsPattern("lmdb +0\\.9\\.\\d+ +buffered,process,fsync +statistics,snapshot-cursor")
         .containsPattern("plugin +unavailable: a plugin needs its library")
         .containsPattern("sled +(0\\.34\\.7 +buffered,process +native-merge|unavailable: not in)")
@@ -39,8 +33,9 @@ class EnginesIT {
 
   @Test
   void theExamplePluginPassesAndLeavesNothingBehind() throws Exception {
-    assertThat(check(example("", ""))).isZero();
-    assertThat(out.toString()).containsPattern("mine: \\d\\d passed, 0 failed");
+    Ran ran = check(example("", ""));
+    assertThat(ran.exitCode()).isZero();
+    assertThat(ran.out()).containsPattern("mine: \\d\\d passed, 0 failed");
     assertThat(folder.resolve("stores")).isEmptyDirectory();
   }
 
@@ -51,40 +46,38 @@ class EnginesIT {
             "(kvb_slice){key->data, 0}",
             "(kvb_slice){key->data, (key->length == 13 ? abort() : (void)0, 0)}");
 
-    assertThat(check(library)).isEqualTo(ExitCode.FAILURE);
-    assertThat(out.toString())
+    Ran ran = check(library);
+    assertThat(ran.exitCode()).isEqualTo(ExitCode.FAILURE);
+    assertThat(ran.out())
         .containsPattern("FAIL  a delete removes.*\\R +the process died of SIGABRT")
         .contains("ok    a merge appends", " passed, 1 failed");
   }
 
   @Test
   void aMissingLibraryIsBadInputForACheckAndForARun() {
-    assertThat(check("./libnone.so")).isEqualTo(ExitCode.BAD_INPUT);
-    assertThat(run("-e", "mine=plugin", "--set", "mine.library=./libnone.so"))
-        .isEqualTo(ExitCode.BAD_INPUT);
-    assertThat(err.toString().lines())
-        .hasSize(2)
-        .allMatch(line -> line.matches("kvbench: mine: .*libnone.so does not exist"));
+    for (Ran ran :
+        List.of(check("./libnone.so"), run("-e mine=plugin --set mine.library=./libnone.so"))) {
+      assertThat(ran.exitCode()).isEqualTo(ExitCode.BAD_INPUT);
+      assertThat(ran.err()).matches("kvbench: mine: .*libnone.so does not exist\\R");
+    }
   }
 
   @Test
   void allEnginesAndAPluginEndWithTheSameData() throws Exception {
     List<String> engines = new ArrayList<>(Engines.names());
     engines.removeAll(List.of("null", "faulty"));
-
-    int exitCode =
-        run("-e", String.join(",", engines), "--set", "plugin.library=" + example("", ""));
-
-    assertThat(exitCode).as(err.toString()).isZero();
-    List<Trial> trials = trials();
-    assertThat(trials).hasSameSizeAs(engines).allMatch(trial -> trial.status() == Status.OK);
+    List<Trial> trials =
+        run("-e", String.join(",", engines), "--set", "plugin.library=" + example("", ""))
+            .cleanTrials();
+    assertThat(trials).hasSameSizeAs(engines);
     assertThat(trials).extracting(Trial::data).containsOnly(trials.get(0).data());
   }
 
   @Test
   void theUsersOwnRequestThatCannotBeHonouredIsUnsupported() throws Exception {
-    assertThat(run("-e", "lmdb,rocksdb", "--compression", "zstd")).isZero();
-    assertThat(trials())
+    Ran ran = run("-e lmdb,rocksdb --compression zstd");
+    assertThat(ran.exitCode()).isZero();
+    assertThat(ran.results().trials())
         .extracting(Trial::status)
         .containsExactlyInAnyOrder(Status.UNSUPPORTED, Status.OK);
   }
@@ -92,10 +85,8 @@ class EnginesIT {
   @Test
   void anEngineThatSkipsUnchangedPutsIsWarnedOfWhereKeysRepeat() throws Exception {
     String library = example("durabilities=", "capabilities=skips-unchanged-puts\\ndurabilities=");
-    int exitCode =
-        run("-e", "mine=plugin", "--set", "mine.library=" + library, "-p", "random,zipfian");
-    assertThat(exitCode).as(err.toString()).isZero();
-    assertThat(trials())
+    assertThat(
+            run("-e mine=plugin -p random,zipfian --set", "mine.library=" + library).cleanTrials())
         .filteredOn(trial -> trial.warnings().toString().contains("writes only the first"))
         .extracting(Trial::scenario)
         .containsExactly("mixed-zipfian");
@@ -105,10 +96,6 @@ class EnginesIT {
   void aLeanJarSaysHowToGetAnEngineThatItLacks() {
     String message = Names.unknown("engine", "sled", List.of("lmdb")).getMessage();
     assertThat(LeftOut.explain(message)).startsWith("sled is not in this jar; './kvbench -e sled'");
-  }
-
-  private List<Trial> trials() throws IOException {
-    return ResultsFile.read(folder.resolve("out/results.json")).trials();
   }
 
   /** Builds the example plugin with a passage replaced. */
@@ -124,20 +111,16 @@ class EnginesIT {
     return library;
   }
 
-  private int check(String library) {
-    String stores = folder.resolve("stores").toString();
-    return kvbench(
-        "engines", "--check", "mine=plugin", "--set", "mine.library=" + library, "-d", stores);
+  private Ran check(String library) {
+    return Ran.command(
+        folder,
+        "engines --check mine=plugin --set",
+        "mine.library=" + library,
+        "-d",
+        folder.resolve("stores"));
   }
 
-  private int run(String... contenders) {
-    List<String> arguments = new ArrayList<>(List.of(contenders));
-    arguments.addAll(List.of("-w", "mixed", "-o", "3001", "-t", "3", "-b", "50", "--repeats", "1"));
-    arguments.addAll(List.of("-d", folder.toString(), "--out", folder.resolve("out").toString()));
-    return kvbench(arguments.toArray(String[]::new));
-  }
-
-  private int kvbench(String... arguments) {
-    return Main.execute(new PrintWriter(out), new PrintWriter(err), arguments);
+  private Ran run(String words, Object... more) {
+    return Ran.trials(folder, "-w mixed -o 3001 -t 3 -b 50 " + words, more);
   }
 }

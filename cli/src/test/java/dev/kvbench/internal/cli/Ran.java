@@ -32,7 +32,7 @@ record Ran(int exitCode, String out, String err, Path folder) {
   static Ran trials(Path folder, String words, Object... more) {
     Stream<Object> places = Stream.of("-d", folder.resolve("db"), "--out", folder.resolve("out"));
     return command(
-        folder, "--repeats 1 " + words, Stream.concat(places, Arrays.stream(more)).toArray());
+        folder, "--repeats 1 " + words, Stream.concat(Arrays.stream(more), places).toArray());
   }
 
   Results results() throws IOException {

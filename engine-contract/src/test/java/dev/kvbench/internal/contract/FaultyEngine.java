@@ -32,7 +32,8 @@ public final class FaultyEngine implements Engine {
     if (fault(options) == Fault.UNDECLARED_DURABILITY) {
       durabilities.remove(Durability.FSYNC);
     }
-    Set<Capability> capabilities = EnumSet.complementOf(EnumSet.of(Capability.DISCARDS_DATA));
+    Set<Capability> capabilities =
+        EnumSet.complementOf(EnumSet.of(Capability.DISCARDS_DATA, Capability.SKIPS_UNCHANGED_PUTS));
     return new EngineInfo("1", capabilities, durabilities, 1000, 1 << 20);
   }
 
