@@ -11,9 +11,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 /** {@code kvbench engines}, and plugins as their authors use them. */
+@ExtendWith(QuickChildren.class)
 class EnginesIT {
   private static final Path PLUGIN = Path.of("../src/native/plugin");
 

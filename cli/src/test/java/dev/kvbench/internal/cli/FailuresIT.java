@@ -12,7 +12,11 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
+/** These tests have deadlines and check latencies, so each runs alone. */
+@Execution(ExecutionMode.SAME_THREAD)
 class FailuresIT {
   @TempDir Path folder;
 

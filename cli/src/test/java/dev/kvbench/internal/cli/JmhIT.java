@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
+/** JMH allows one run on a machine at a time. */
+@Execution(ExecutionMode.SAME_THREAD)
 class JmhIT {
   private static final String BRIEF = "jmh -wi 0 -i 1 -r 100ms -v SILENT -p scale=0.01 ";
 

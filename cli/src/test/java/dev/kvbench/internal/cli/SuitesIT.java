@@ -2,36 +2,21 @@ package dev.kvbench.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.result.Trial;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@ExtendWith(QuickChildren.class)
 class SuitesIT {
   @TempDir Path folder;
 
-  /** These many short trials would spend most of their time in the optimising compiler. */
-  @BeforeAll
-  static void compileQuickly() {
-    System.setProperty(ChildProcess.EXTRA_OPTION, "-XX:TieredStopAtLevel=1");
-  }
-
-  @AfterAll
-  static void compileAsUsual() {
-    System.clearProperty(ChildProcess.EXTRA_OPTION);
-  }
-
-  @Execution(ExecutionMode.CONCURRENT)
   @ParameterizedTest
   @CsvSource({
     "tidesdb-rocksdb, 0.0002, 46",

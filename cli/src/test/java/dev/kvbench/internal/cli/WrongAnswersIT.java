@@ -6,16 +6,15 @@ import dev.kvbench.internal.result.Status;
 import dev.kvbench.internal.result.Trial;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@ExtendWith(QuickChildren.class)
 class WrongAnswersIT {
   @TempDir Path folder;
 
-  @Execution(ExecutionMode.CONCURRENT)
   @ParameterizedTest
   @CsvSource({
     "drops-a-put, -w write, is missing",
