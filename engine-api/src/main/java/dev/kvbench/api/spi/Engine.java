@@ -5,6 +5,7 @@ import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.StoreOptions;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A storage library, found with {@link java.util.ServiceLoader}. Its constructor and {@link
@@ -25,6 +26,15 @@ public interface Engine {
   /** Lists the common settings that {@link #open} would not honour exactly. */
   default List<Deviation> deviations(StoreOptions options) {
     return List.of();
+  }
+
+  /**
+   * Names those of its own options whose value is a further folder for a store's files, such as one
+   * for its log. The benchmark gives each store a new folder inside the one that the user named,
+   * counts its files and deletes it. This method loads no native code.
+   */
+  default Set<String> folderOptions() {
+    return Set.of();
   }
 
   /**

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** The engine {@code rocksdb}. */
 public final class RocksEngine implements Engine {
@@ -63,6 +64,11 @@ public final class RocksEngine implements Engine {
               "RocksDB's scans are slower without kvbench's native glue: " + problem));
     }
     return deviations;
+  }
+
+  @Override
+  public Set<String> folderOptions() {
+    return Set.of("wal_dir", "db_log_dir");
   }
 
   @Override
