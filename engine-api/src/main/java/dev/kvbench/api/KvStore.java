@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.kvbench.api.spi.Engine;
 import dev.kvbench.api.spi.EngineStore;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -199,6 +200,22 @@ public final class KvStore implements AutoCloseable {
   /** Flushes, then waits until no compaction is running or due. */
   public void settle() {
     maintain(engine::settle);
+  }
+
+  /**
+   * {@linkplain #settle() Settles}, and returns the time from this call to the last work seen. That
+   * leaves out the wait by which the engine makes sure that no more work starts. The time means
+   * nothing if another thread settles at once.
+   */
+  public Duration timeSettling() {
+    return whileOpen(
+        () -> {
+          long start = System.nanoTime();
+          engine.settle();
+          Duration work =
+              Duration.ofNanos(System.nanoTime() - start).minus(engine.idleAtEndOfSettle());
+          return work.isNegative() ? Duration.ZERO : work;
+        });
   }
 
   /** Returns the engine's version and abilities. */

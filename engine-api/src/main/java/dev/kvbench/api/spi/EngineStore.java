@@ -1,5 +1,6 @@
 package dev.kvbench.api.spi;
 
+import java.time.Duration;
 import java.util.Map;
 
 /**
@@ -22,6 +23,14 @@ public interface EngineStore {
   /** Flushes, then waits until no background work is running or due. */
   default void settle() {
     flush();
+  }
+
+  /**
+   * Returns how long the last {@link #settle()} went on after the last work that it saw, only to
+   * make sure that no more would start.
+   */
+  default Duration idleAtEndOfSettle() {
+    return Duration.ZERO;
   }
 
   /** Returns the settings in force: the common ones under their common names, then its own. */
