@@ -23,11 +23,13 @@ static inline uint32_t packed_length(const uint8_t *at) {
   return le32toh(length);
 }
 
-/* Reads the write at *at and moves past it. Returns false at the end, and stays on a write that
- * overruns it, as one may if another thread is changing the batch. */
+/* Reads the write at *at and moves past it. Returns false at the end. It also returns false, and
+ * stays, on a write of an unknown kind or one that overruns the end, as one may if another thread
+ * is changing the batch. So a caller must fail unless *at has reached the end. */
 static inline bool packed_next(const uint8_t **at, const uint8_t *end, struct packed_write *write) {
   if (end - *at < WRITE_HEADER) return false;
   write->kind = **at;
+  if (write->kind > PACKED_MERGE) return false;
   write->key_size = packed_length(*at + 1);
   write->value_size = packed_length(*at + 5);
   write->key = *at + WRITE_HEADER;
