@@ -25,6 +25,8 @@
     <module>engine-lmdb</module>
     <module>engine-plugin</module>
     <module>library-tests</module>
+    <module>bench-results</module>
+    <module>bench-work</module>
     <module>bench-core</module>
     <module>bench-report</module>
     <module>bench-jmh</module>

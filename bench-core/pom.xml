@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>bench-core</artifactId>
-  <description>Scenarios, the operation loop, trials and their results.</description>
+  <description>Doing the work: the loop, processes, trials and runs.</description>
 
   <properties>
     <module.name>dev.kvbench.core</module.name>
@@ -18,32 +18,13 @@
   <dependencies>
     <dependency>
       <groupId>dev.kvbench</groupId>
-      <artifactId>engine-api</artifactId>
+      <artifactId>bench-work</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.hdrhistogram</groupId>
-      <artifactId>HdrHistogram</artifactId>
-      <version>2.2.2</version>
     </dependency>
     <dependency>
       <groupId>com.github.oshi</groupId>
       <artifactId>oshi-core</artifactId>
       <version>7.5.0</version>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.yaml</groupId>
-      <artifactId>snakeyaml</artifactId>
-      <version>2.7</version>
-    </dependency>
-    <dependency>
-      <groupId>com.carrotsearch</groupId>
-      <artifactId>hppc</artifactId>
-      <version>0.10.0</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -61,12 +42,6 @@
       <groupId>dev.kvbench</groupId>
       <artifactId>engine-tidesdb</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>site.ycsb</groupId>
-      <artifactId>core</artifactId>
-      <version>0.17.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

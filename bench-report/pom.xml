@@ -18,7 +18,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.kvbench</groupId>
-      <artifactId>bench-core</artifactId>
+      <artifactId>bench-results</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -24,7 +24,7 @@ engine_mentions() {
   if [[ -f $suite ]]; then
     tr -d '\0' <"$suite" | sed -E 's/#.*//; /^ *(description|source):/d'
   elif [[ -z $chosen ]]; then
-    grep -hs '^engines:' "$root/bench-core/src/main/resources/dev/kvbench/internal/suite/${suite,,}.yaml"
+    grep -hs '^engines:' "$root/bench-work/src/main/resources/dev/kvbench/internal/suite/${suite,,}.yaml"
   fi
   [[ -z $resume ]] || grep -shoE '"engine" ?: ?"[^"]*"' "$out/results.json"
 }

@@ -2,6 +2,7 @@ package dev.kvbench.internal.calibrate;
 
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.NativeLoop.Work;
+import dev.kvbench.internal.launch.Launch;
 import dev.kvbench.internal.machine.StoreFiles;
 import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.process.Job;
@@ -61,7 +62,7 @@ public record Calibration(
 
   private <R extends Serializable> R call(
       String label, StoreSpec store, Scenario heapOf, Job<R> job, Class<R> type) {
-    try (ChildProcess child = store.startProcess(Heap.options(heapOf))) {
+    try (ChildProcess child = Launch.start(store, Heap.options(heapOf))) {
       return child.call(job, type, timeout, new ChildProcess.Listener() {});
     } catch (JobFailure e) {
       e.throwIfBadInput(label);

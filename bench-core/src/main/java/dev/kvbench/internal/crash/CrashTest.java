@@ -1,6 +1,7 @@
 package dev.kvbench.internal.crash;
 
 import dev.kvbench.api.Durability;
+import dev.kvbench.internal.launch.Launch;
 import dev.kvbench.internal.machine.StoreFiles;
 import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.process.JobFailure;
@@ -48,7 +49,7 @@ public record CrashTest(
               random.nextLong());
       try {
         writeAndKill(round, random.nextInt(LONGEST_WAIT_MICROS));
-        try (ChildProcess reader = store.startProcess(JVM_OPTIONS)) {
+        try (ChildProcess reader = Launch.start(store, JVM_OPTIONS)) {
           recoveries.add(
               reader.call(
                   new RecoverJob(round), Recovery.class, timeout, new ChildProcess.Listener() {}));
@@ -67,7 +68,7 @@ public record CrashTest(
   /** The kill comes from outside at a random moment, while the writer is at full speed. */
   private void writeAndKill(Round round, int waitMicros) {
     AtomicBoolean killed = new AtomicBoolean();
-    try (ChildProcess writer = round.store().startProcess(JVM_OPTIONS)) {
+    try (ChildProcess writer = Launch.start(round.store(), JVM_OPTIONS)) {
       writer.call(
           new WriteJob(round),
           Boolean.class,

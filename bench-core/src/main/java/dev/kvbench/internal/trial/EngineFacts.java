@@ -5,6 +5,7 @@ import dev.kvbench.api.Deviation;
 import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.internal.CommonSetting;
+import dev.kvbench.internal.launch.Launch;
 import dev.kvbench.internal.store.StoreSpec;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ public record EngineFacts(
   static EngineFacts of(StoreSpec spec, KvStore store) {
     EngineInfo info = store.info();
     Map<String, String> settings = new LinkedHashMap<>(store.settings());
-    spec.allocator()
+    Launch.allocator(spec)
         .ifPresent(
             allocator ->
                 settings.put(StoreSpec.ALLOCATOR, spec.settings().get(StoreSpec.ALLOCATOR)));

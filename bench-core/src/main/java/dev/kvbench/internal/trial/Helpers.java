@@ -1,5 +1,6 @@
 package dev.kvbench.internal.trial;
 
+import dev.kvbench.internal.launch.Launch;
 import dev.kvbench.internal.machine.ProcessProbe;
 import dev.kvbench.internal.machine.Reading;
 import dev.kvbench.internal.process.ChildProcess;
@@ -22,7 +23,7 @@ final class Helpers implements AutoCloseable {
 
   ChildProcess of(String label, StoreSpec spec) {
     return processes.compute(
-        label, (key, kept) -> kept != null && kept.isAlive() ? kept : spec.startProcess(OPTIONS));
+        label, (key, kept) -> kept != null && kept.isAlive() ? kept : Launch.start(spec, OPTIONS));
   }
 
   void endLargeOnes() {

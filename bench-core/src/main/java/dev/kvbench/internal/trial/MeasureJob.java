@@ -2,6 +2,7 @@ package dev.kvbench.internal.trial;
 
 import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.generate.ValuePool;
+import dev.kvbench.internal.launch.Launch;
 import dev.kvbench.internal.loop.Crew;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.loop.WarmUp;
@@ -33,7 +34,7 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
   @Override
   public Measurement run(Link link) throws IOException {
     Scenario scenario = setup.scenario();
-    Optional<Allocator> allocator = setup.store().allocator();
+    Optional<Allocator> allocator = Launch.allocator(setup.store());
     if (allocator.isPresent()) {
       allocator.get().confirmLoaded();
     }

@@ -1,6 +1,7 @@
 package dev.kvbench.internal.trial;
 
 import dev.kvbench.api.KvStore;
+import dev.kvbench.internal.launch.Launch;
 import dev.kvbench.internal.machine.Allocator;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
@@ -13,7 +14,7 @@ import java.util.Optional;
 record ProbeJob(StoreSpec spec, String directory) implements Job<EngineFacts> {
   @Override
   public EngineFacts run(Link link) throws IOException {
-    Optional<Allocator> allocator = spec.allocator();
+    Optional<Allocator> allocator = Launch.allocator(spec);
     if (allocator.isPresent()) {
       allocator.get().confirmInUse();
     }

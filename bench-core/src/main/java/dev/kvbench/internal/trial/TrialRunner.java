@@ -1,6 +1,7 @@
 package dev.kvbench.internal.trial;
 
 import dev.kvbench.internal.check.ThreadWork;
+import dev.kvbench.internal.launch.Launch;
 import dev.kvbench.internal.machine.StoreFiles;
 import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.process.Job;
@@ -126,7 +127,7 @@ public final class TrialRunner implements AutoCloseable {
     helpers.endLargeOnes();
     activity.report("warming up", 0);
     Figures figures;
-    try (ChildProcess measured = setup.store().startProcess(Heap.options(scenario))) {
+    try (ChildProcess measured = Launch.start(setup.store(), Heap.options(scenario))) {
       active = measured;
       Observer observer = new Observer(measured.pid(), setup, activity);
       figures =

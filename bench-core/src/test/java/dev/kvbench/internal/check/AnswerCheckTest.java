@@ -3,7 +3,6 @@ package dev.kvbench.internal.check;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kvbench.api.Bytes;
-import dev.kvbench.internal.generate.Scenarios;
 import dev.kvbench.internal.generate.Share;
 import dev.kvbench.internal.generate.ValueMaker;
 import dev.kvbench.internal.generate.ValuePool;
@@ -11,6 +10,7 @@ import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Outline;
 import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.scenario.ScenarioBuilder;
 import dev.kvbench.internal.scenario.Values;
 import java.util.Arrays;
 import java.util.stream.Collectors;
@@ -27,7 +27,7 @@ class AnswerCheckTest {
     Mix mix =
         new Mix(Arrays.stream(operations).collect(Collectors.toMap(each -> each, each -> 1.0)));
     Scenario scenario =
-        Scenarios.of("keys=100k threads=1", new Outline.Step("run", mix, Values.NONE));
+        ScenarioBuilder.of("keys=100k threads=1", new Outline.Step("run", mix, Values.NONE));
     ValuePool pool = new ValuePool(scenario.data(), 1);
     values = new ValueMaker(pool);
     return new AnswerCheck(new StageRules(scenario, 1), new Share(scenario, 1, 1, 0), pool);

@@ -7,10 +7,10 @@ import dev.kvbench.api.KvStore;
 import dev.kvbench.api.Rows;
 import dev.kvbench.api.spi.Packed;
 import dev.kvbench.internal.generate.Keys;
-import dev.kvbench.internal.generate.Scenarios;
 import dev.kvbench.internal.generate.Share;
 import dev.kvbench.internal.generate.ValuePool;
 import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.scenario.ScenarioBuilder;
 import dev.kvbench.internal.trial.Loader;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -22,7 +22,7 @@ class PageCheckTest {
   private static final int FIRST = 985;
   private static final int ROWS = 30;
 
-  private final Scenario scenario = Scenarios.of("workload=range keys=2000 threads=1");
+  private final Scenario scenario = ScenarioBuilder.of("workload=range keys=2000 threads=1");
   private final AnswerCheck check =
       new AnswerCheck(
           new StageRules(scenario, 1),

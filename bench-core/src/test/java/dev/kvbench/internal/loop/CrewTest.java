@@ -3,12 +3,12 @@ package dev.kvbench.internal.loop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kvbench.api.KvStore;
-import dev.kvbench.internal.generate.Scenarios;
 import dev.kvbench.internal.generate.ValuePool;
 import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Outline;
 import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.scenario.ScenarioBuilder;
 import dev.kvbench.internal.scenario.Values;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -22,7 +22,7 @@ class CrewTest {
   @Test
   void aStageTakesOverTheThreadsOfThoseBefore(@TempDir Path folder) {
     Scenario scenario =
-        Scenarios.of(
+        ScenarioBuilder.of(
             "keys=100 operations=100 threads=2",
             new Outline.Step("write", Mix.of(Operation.PUT), Values.NONE));
     ThreadMXBean threads = ManagementFactory.getThreadMXBean();

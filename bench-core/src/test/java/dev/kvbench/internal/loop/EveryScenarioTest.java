@@ -6,7 +6,6 @@ import dev.kvbench.api.KvStore;
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.check.Replay;
 import dev.kvbench.internal.check.ThreadWork;
-import dev.kvbench.internal.generate.Scenarios;
 import dev.kvbench.internal.generate.ValuePool;
 import dev.kvbench.internal.result.StoredData;
 import dev.kvbench.internal.scenario.KeyFormat;
@@ -17,6 +16,7 @@ import dev.kvbench.internal.scenario.Outline;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.scenario.ScenarioBuilder;
 import dev.kvbench.internal.scenario.Values;
 import dev.kvbench.internal.trial.Loader;
 import java.nio.file.Path;
@@ -90,7 +90,7 @@ class EveryScenarioTest {
               i > 0 && random.nextInt(4) == 0 ? Mix.of(Operation.SCAN) : new Mix(weights),
               own);
     }
-    return Scenarios.of(
+    return ScenarioBuilder.of(
         "keys="
             + keys
             + " load="

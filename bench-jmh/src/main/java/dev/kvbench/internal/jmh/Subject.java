@@ -2,6 +2,7 @@ package dev.kvbench.internal.jmh;
 
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.Quantities;
+import dev.kvbench.internal.launch.Launch;
 import dev.kvbench.internal.scenario.Extent;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Parameter;
@@ -54,7 +55,7 @@ record Subject(StoreSpec store, Scenario scenario, long seed) {
             params.getThreads());
     PlannedScenario planned = find(plan, params.getParam("scenario"));
     StoreSpec store = planned.storeOf(plan.contenders().get(0));
-    if (store.allocator().filter(allocator -> !allocator.library().isEmpty()).isPresent()) {
+    if (Launch.allocator(store).filter(allocator -> !allocator.library().isEmpty()).isPresent()) {
       throw new IllegalArgumentException(
           "JMH's forks cannot be given an allocator; start kvbench with LD_PRELOAD instead");
     }

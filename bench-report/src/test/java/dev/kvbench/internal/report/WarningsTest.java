@@ -4,9 +4,7 @@ import static dev.kvbench.internal.report.TrialBuilder.repeats;
 import static dev.kvbench.internal.report.TrialBuilder.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kvbench.api.Deviation;
 import dev.kvbench.internal.result.Results;
-import dev.kvbench.internal.trial.EngineFacts;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -52,9 +50,7 @@ class WarningsTest {
               trial.settings.put("memtable-size", "n/a");
               trial.warnings =
                   Stream.of("memtable-size", "bloom-fpr")
-                      .map(
-                          name ->
-                              EngineFacts.describe(new Deviation(name, "n/a", "it is a B+tree")))
+                      .map(name -> name + " is replaced by n/a: it is a B+tree")
                       .toList();
             }),
         cause(

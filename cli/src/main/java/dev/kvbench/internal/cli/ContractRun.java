@@ -3,6 +3,7 @@ package dev.kvbench.internal.cli;
 import dev.kvbench.api.KvException;
 import dev.kvbench.internal.contract.Check;
 import dev.kvbench.internal.contract.Contract;
+import dev.kvbench.internal.launch.Launch;
 import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.JobFailure;
@@ -40,7 +41,7 @@ final class ContractRun {
     this.spec = contender.store();
     this.scratch = scratch.toString();
     this.timeout = timeout;
-    try (ChildProcess child = spec.startProcess(List.of())) {
+    try (ChildProcess child = Launch.start(spec, List.of())) {
       Job<String[]> listing = new ListRules(spec, this.scratch);
       Duration patience = Collections.max(List.of(timeout, LEAST_START_TIMEOUT));
       rules =
@@ -55,7 +56,7 @@ final class ContractRun {
   int tryAll(PrintWriter out) {
     int failures = 0;
     for (int next = 0; next < rules.size(); ) {
-      try (ChildProcess child = spec.startProcess(List.of())) {
+      try (ChildProcess child = Launch.start(spec, List.of())) {
         for (; next < rules.size(); next++) {
           Job<Boolean> attempt = new TryRule(spec, scratch, next);
           child.call(attempt, Boolean.class, timeout, new ChildProcess.Listener() {});

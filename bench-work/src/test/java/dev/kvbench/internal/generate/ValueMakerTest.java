@@ -3,6 +3,7 @@ package dev.kvbench.internal.generate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kvbench.api.Bytes;
+import dev.kvbench.internal.scenario.ScenarioBuilder;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -16,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ValueMakerTest {
   private static ValueMaker values(String pairs) {
     return new ValueMaker(
-        new ValuePool(Scenarios.of("workload=merge threads=1 " + pairs).data(), 5));
+        new ValuePool(ScenarioBuilder.of("workload=merge threads=1 " + pairs).data(), 5));
   }
 
   @ParameterizedTest

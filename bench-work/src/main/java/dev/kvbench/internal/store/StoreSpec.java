@@ -5,18 +5,13 @@ import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.UnsupportedException;
-import dev.kvbench.internal.machine.Allocator;
-import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Prepare;
 import dev.kvbench.internal.scenario.Scenario;
 import java.io.Serializable;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -88,20 +83,5 @@ public record StoreSpec(String engine, Map<String, String> settings, Set<String>
       throw new UnsupportedException(engine + " " + lack);
     }
     return store;
-  }
-
-  /** Returns the allocator, if one is named. */
-  public Optional<Allocator> allocator() {
-    return Optional.ofNullable(settings.get(ALLOCATOR)).map(Allocator::parse);
-  }
-
-  /** Starts a JVM in which this store can be opened. */
-  public ChildProcess startProcess(List<String> jvmOptions) {
-    String library = settings.getOrDefault(LIBRARY, "");
-    Optional<Allocator> allocator = allocator();
-    return ChildProcess.start(
-        jvmOptions,
-        library.toLowerCase(Locale.ROOT).endsWith(".jar") ? library : null,
-        environment -> allocator.ifPresent(each -> each.preload(environment)));
   }
 }

@@ -6,6 +6,8 @@ public enum ValueKind {
   HALF,
   /** Does not compress. */
   RANDOM,
+  /** Random printable ASCII, as in YCSB. */
+  TEXT,
   /** Each byte is one more than the last, as in benchtool. It compresses to almost nothing. */
   RAMP,
   /** For merges: a key's operands are the little-endian numbers 0, 1, 2 and so on. */

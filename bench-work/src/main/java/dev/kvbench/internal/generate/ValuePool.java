@@ -59,7 +59,10 @@ public final class ValuePool {
     bytes = new byte[slots * slotBytes];
     fill(chunk);
     boolean computable =
-        data.valueSize().isFixed() && longest == chunk && longest <= LONGEST_COMPUTED;
+        data.values() != ValueKind.TEXT
+            && data.valueSize().isFixed()
+            && longest == chunk
+            && longest <= LONGEST_COMPUTED;
     randomEnd = computable ? (data.values() == ValueKind.HALF ? chunk / 2 : chunk) : 0;
   }
 
@@ -70,6 +73,11 @@ public final class ValuePool {
   private void fill(int chunk) {
     for (int at = 0; at < bytes.length; at += Long.BYTES) {
       Words.putHead(bytes, at, bytes.length - at, Rng.at(fillSeed, at / Long.BYTES));
+    }
+    if (data.values() == ValueKind.TEXT) {
+      for (int at = 0; at < bytes.length; at++) {
+        bytes[at] = (byte) (' ' + (bytes[at] & 0xff) * ('~' - ' ' + 1) / 256);
+      }
     }
     if (data.values() == ValueKind.HALF) {
       // The second half of each chunk repeats the first, less what the stamp replaces.

@@ -1,5 +1,6 @@
 package dev.kvbench.internal.scenario;
 
+import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.Quantities;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -28,6 +29,16 @@ public final class ScenarioBuilder {
     this.values = values;
     this.overrides = overrides.only(Parameter.OF_A_PHASE::contains);
     this.scale = BigDecimal.valueOf(scale);
+  }
+
+  /** Builds a scenario from pairs such as {@code workload=write keys=1M}. */
+  public static Scenario of(String pairs, Outline.Step... steps) {
+    Values values = Values.NONE;
+    for (String pair : pairs.split(" ", -1)) {
+      String[] parts = pair.split("=", 2);
+      values = values.with(Names.parse("parameter", Parameter.class, parts[0]), parts[1]);
+    }
+    return new ScenarioBuilder(values, Values.NONE, 1).build(pairs, List.of(steps));
   }
 
   /** Builds the scenario from its workload if it has one, else from {@code steps}. */

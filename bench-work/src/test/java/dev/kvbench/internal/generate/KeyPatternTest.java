@@ -8,6 +8,7 @@ import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Outline;
 import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.scenario.ScenarioBuilder;
 import dev.kvbench.internal.scenario.Values;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -26,7 +27,7 @@ import site.ycsb.generator.ScrambledZipfianGenerator;
 
 class KeyPatternTest {
   private static long[] indexes(String pairs) {
-    return Scenarios.indexes(Scenarios.of("workload=write " + pairs), 1);
+    return Scenarios.indexes(ScenarioBuilder.of("workload=write " + pairs), 1);
   }
 
   private static double[] shares(long[] indexes, int keys) {
@@ -58,7 +59,7 @@ class KeyPatternTest {
   @ValueSource(longs = {1, 2, 3, 4, 5, 6})
   void aShuffleHasNoOrder(long seed) {
     long[] taken =
-        Scenarios.indexes(Scenarios.of("workload=write operations=100000 threads=1"), seed);
+        Scenarios.indexes(ScenarioBuilder.of("workload=write operations=100000 threads=1"), seed);
     assertThat(IntStream.range(1, taken.length).filter(i -> taken[i] > taken[i - 1]).count())
         .isBetween(49_000L, 51_000L);
     assertThat(
@@ -136,7 +137,7 @@ class KeyPatternTest {
   void latestFavoursTheNewestKeyAndReadsOnlyKeysThatExist() {
     Mix mix = new Mix(Map.of(Operation.GET, 95.0, Operation.INSERT, 5.0));
     Scenario scenario =
-        Scenarios.of(
+        ScenarioBuilder.of(
             "pattern=latest keys=1000 operations=100k threads=3",
             new Outline.Step("run", mix, Values.NONE));
     OperationStream stream = new OperationStream(new Share(scenario, 1, 1, 2));
@@ -158,7 +159,7 @@ class KeyPatternTest {
   @EnumSource(KeyPattern.class)
   void reachesPastTwoBillionKeysAndRepeatsWithItsSeed(KeyPattern pattern) {
     Scenario scenario =
-        Scenarios.of("workload=write threads=4 keys=4B operations=2000 pattern=" + pattern);
+        ScenarioBuilder.of("workload=write threads=4 keys=4B operations=2000 pattern=" + pattern);
     long[] taken = Scenarios.indexes(scenario, 1);
     assertThat(taken).isEqualTo(Scenarios.indexes(scenario, 1));
     assertThat(Arrays.stream(taken).min().orElseThrow()).isNotNegative();
@@ -168,7 +169,8 @@ class KeyPatternTest {
 
   @Test
   void streamsDifferBetweenRepeatsThreadsAndPhases() {
-    Scenario scenario = Scenarios.of("workload=write-then-read pattern=uniform keys=1T threads=2");
+    Scenario scenario =
+        ScenarioBuilder.of("workload=write-then-read pattern=uniform keys=1T threads=2");
     Stream<Share> shares =
         Stream.of(
             new Share(scenario, 1, 1, 0),

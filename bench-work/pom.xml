@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.kvbench</groupId>
+    <artifactId>kvbench-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>bench-work</artifactId>
+  <description>What is to be done and what is right: scenarios, suites, generators and checks.</description>
+
+  <properties>
+    <module.name>dev.kvbench.work</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.kvbench</groupId>
+      <artifactId>bench-results</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.7</version>
+    </dependency>
+    <dependency>
+      <groupId>com.carrotsearch</groupId>
+      <artifactId>hppc</artifactId>
+      <version>0.10.0</version>
+    </dependency>
+    <dependency>
+      <groupId>site.ycsb</groupId>
+      <artifactId>core</artifactId>
+      <version>0.17.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
