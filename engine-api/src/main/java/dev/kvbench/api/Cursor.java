@@ -77,18 +77,13 @@ public final class Cursor implements AutoCloseable {
     return read(started ? null : new Bytes(), limit, rows);
   }
 
-  /**
-   * Frees the cursor. Closing it after its session or store is harmless.
-   *
-   * @throws IllegalStateException if this method was called before
-   */
+  /** Frees the cursor. Closing it again, or after its session or store, does nothing. */
   @Override
   public void close() {
-    if (closed.getAndSet(true)) {
-      throw new IllegalStateException("the cursor is already closed");
+    if (!closed.getAndSet(true)) {
+      session.free(engine);
+      afterClose.run();
     }
-    session.free(engine);
-    afterClose.run();
   }
 
   private int read(@Nullable Bytes from, int limit, Rows rows) {
@@ -108,6 +103,8 @@ public final class Cursor implements AutoCloseable {
       more = from != null ? engine.seek(from, limit, page) : positioned && engine.next(limit, page);
       session.carried(page.length());
       return page.rows();
+    } catch (KvException e) {
+      throw session.explain(e);
     } finally {
       gate.leave();
     }

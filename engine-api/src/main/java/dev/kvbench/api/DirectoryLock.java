@@ -3,31 +3,35 @@ package dev.kvbench.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.io.RandomAccessFile;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /**
  * Keeps a directory to one open store and one engine. Some engines have no lock of their own, and
  * none recognises another's files.
+ *
+ * <p>A lock on the marker file keeps other processes out. Closing any descriptor of a file drops
+ * the process's lock on it, so nobody else in this JVM may so much as open the marker. A shared
+ * lock on the directory itself sees to that, since the JVM has one table of locks for all class
+ * loaders.
  */
 final class DirectoryLock {
-  private static final String FILE = "KVBENCH";
-
-  /** Closing any descriptor of a file drops the process's lock, so a second is never opened. */
-  private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+  static final String FILE = "KVBENCH";
 
   private final Path directory;
-  private final FileChannel channel;
+  private final FileChannel guard;
 
-  private DirectoryLock(Path directory, FileChannel channel) {
+  /** Not a channel, which an interrupt would close. */
+  private final RandomAccessFile marker;
+
+  private DirectoryLock(Path directory, FileChannel guard, RandomAccessFile marker) {
     this.directory = directory;
-    this.channel = channel;
+    this.guard = guard;
+    this.marker = marker;
   }
 
   static DirectoryLock acquire(Path path) {
@@ -37,34 +41,30 @@ final class DirectoryLock {
     try {
       Path directory =
           Files.isDirectory(path) ? path.toRealPath() : Files.createDirectories(path).toRealPath();
-      if (!HELD.add(directory)) {
-        throw new KvException(path + " is already open in this process");
-      }
+      FileChannel guard = FileChannel.open(directory);
       try {
-        return new DirectoryLock(directory, lock(directory));
+        guard.tryLock(0, Long.MAX_VALUE, true);
+        return new DirectoryLock(directory, guard, lockMarker(directory));
       } catch (IOException | RuntimeException e) {
-        HELD.remove(directory);
+        guard.close();
         throw e;
       }
+    } catch (OverlappingFileLockException e) {
+      throw new KvException(path + " is already open in this process", e);
     } catch (IOException e) {
       throw new KvException("cannot use " + path + " as a store's directory: " + e, e);
     }
   }
 
-  private static FileChannel lock(Path directory) throws IOException {
-    FileChannel channel =
-        FileChannel.open(
-            directory.resolve(FILE),
-            StandardOpenOption.CREATE,
-            StandardOpenOption.READ,
-            StandardOpenOption.WRITE);
+  private static RandomAccessFile lockMarker(Path directory) throws IOException {
+    RandomAccessFile marker = new RandomAccessFile(directory.resolve(FILE).toFile(), "rw");
     try {
-      if (channel.tryLock() == null) {
+      if (marker.getChannel().tryLock() == null) {
         throw new KvException(directory + " is already open in another process");
       }
-      return channel;
+      return marker;
     } catch (IOException | RuntimeException e) {
-      channel.close();
+      marker.close();
       throw e;
     }
   }
@@ -76,9 +76,8 @@ final class DirectoryLock {
   /** Runs {@code opening} unless the directory belongs to another engine, then marks it. */
   <T> T claim(String engine, Supplier<T> opening) {
     try {
-      ByteBuffer text = ByteBuffer.allocate(256);
-      channel.read(text, 0);
-      String owner = UTF_8.decode(text.flip()).toString().strip();
+      byte[] text = new byte[256];
+      String owner = new String(text, 0, Math.max(marker.read(text), 0), UTF_8).strip();
       if (!owner.isEmpty() && !owner.equals(engine)) {
         throw new KvException(
             directory + " holds a " + owner + " store, which " + engine + " cannot open");
@@ -86,11 +85,11 @@ final class DirectoryLock {
       if (!owner.isEmpty()) {
         return opening.get();
       }
-      channel.write(UTF_8.encode(engine + "\n"), 0);
+      mark(engine);
       try {
         return opening.get();
       } catch (RuntimeException e) {
-        channel.truncate(0);
+        marker.setLength(0);
         throw e;
       }
     } catch (IOException e) {
@@ -98,13 +97,17 @@ final class DirectoryLock {
     }
   }
 
+  private void mark(String owner) throws IOException {
+    marker.seek(0);
+    marker.write((owner + "\n").getBytes(UTF_8));
+    marker.setLength(marker.getFilePointer());
+  }
+
   void release() {
-    try {
-      channel.close();
+    try (guard) {
+      marker.close();
     } catch (IOException e) {
       throw new KvException("cannot unlock " + directory + ": " + e, e);
-    } finally {
-      HELD.remove(directory);
     }
   }
 }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /** The engines on the class path or module path. */
 public final class Engines {
@@ -37,7 +38,12 @@ public final class Engines {
 
   static EngineInfo describe(Engine engine, StoreOptions options) {
     try {
-      return engine.describe(options);
+      Supplier<EngineInfo> loading = () -> engine.describe(options);
+      // JNR-FFI unpacks its stub in a static initializer, which one interrupt fails for good.
+      // Other engines stay on this thread, since they may need a class that it is initializing.
+      return engine.getClass().getName().startsWith("dev.kvbench.engine.")
+          ? Interrupts.shielded(loading)
+          : Interrupts.deferred(loading);
     } catch (LinkageError e) {
       Throwable root = e;
       while (root.getCause() != null) {

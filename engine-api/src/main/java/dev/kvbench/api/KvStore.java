@@ -10,23 +10,16 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An open key-value store. It is thread-safe, and its errors are unchecked: {@link KvException}
  * when the engine fails, {@link IllegalArgumentException} or {@link NullPointerException} for a bad
  * argument, and {@link IllegalStateException} after close. Keys have at least one byte and sort as
- * unsigned bytes; values may be empty.
+ * unsigned bytes; values may be empty. An interrupt cancels no call, and stays set.
  *
  * <pre>{@code
  * try (KvStore store = KvStore.open("tidesdb", Path.of("data"))) {
@@ -36,27 +29,10 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class KvStore implements AutoCloseable {
-  private static final String CLOSED = "the store is closed";
-  private static final int MOST_IDLE_SESSIONS = 64;
+  private final OpenStore store;
 
-  private final EngineStore engine;
-  private final EngineInfo info;
-  private final List<Deviation> deviations;
-  private final DirectoryLock directory;
-  private final ReadWriteLock lifetime = new ReentrantReadWriteLock();
-  private final Set<Session> sessions = ConcurrentHashMap.newKeySet();
-
-  /** Lent per call, not kept per thread, so that short-lived threads leave nothing behind. */
-  private final Queue<Session> idle = new ArrayBlockingQueue<>(MOST_IDLE_SESSIONS);
-
-  private boolean closed;
-
-  private KvStore(
-      EngineStore engine, EngineInfo info, List<Deviation> deviations, DirectoryLock directory) {
-    this.engine = engine;
-    this.info = info;
-    this.deviations = deviations;
-    this.directory = directory;
+  private KvStore(OpenStore store) {
+    this.store = store;
   }
 
   /** Opens or creates a store with the {@linkplain StoreOptions#defaults() default options}. */
@@ -74,29 +50,9 @@ public final class KvStore implements AutoCloseable {
   public static KvStore open(String engine, Path directory, StoreOptions options) {
     requireNonNull(directory, "the directory is null");
     Engine found = Engines.find(engine);
-    EngineInfo info = Engines.describe(found, requireNonNull(options, "the options are null"));
-    List<Deviation> deviations = List.copyOf(found.deviations(options));
-    for (Deviation deviation : deviations) {
-      String setting = deviation.setting();
-      if (deviation.substitute() != null && options.requires(setting)) {
-        throw new UnsupportedException(
-            found.name()
-                + " cannot honour "
-                + setting
-                + "="
-                + options.common().get(setting)
-                + ": "
-                + deviation.reason());
-      }
-    }
-    DirectoryLock lock = DirectoryLock.acquire(directory);
-    try {
-      EngineStore opened = lock.claim(found.name(), () -> found.open(lock.directory(), options));
-      return new KvStore(opened, info, deviations, lock);
-    } catch (RuntimeException | Error e) {
-      lock.release();
-      throw e;
-    }
+    requireNonNull(options, "the options are null");
+    return new KvStore(
+        Interrupts.deferred(() -> OpenStore.open(Terms.agree(found, options), directory)));
   }
 
   /** Stores a value. */
@@ -106,12 +62,12 @@ public final class KvStore implements AutoCloseable {
 
   /** Returns a key's value, or null when it is absent. */
   public byte @Nullable [] get(byte[] key) {
-    Session session = borrow();
+    Session session = store.borrow();
     try {
       Bytes value = new Bytes();
       return session.get(Arguments.view(key, "key"), value) ? value.toArray() : null;
     } finally {
-      giveBack(session);
+      store.giveBack(session);
     }
   }
 
@@ -135,11 +91,11 @@ public final class KvStore implements AutoCloseable {
 
   /** Opens a cursor, which holds engine resources until it or the store is closed. */
   public Cursor cursor() {
-    Session session = borrow();
+    Session session = store.borrow();
     try {
-      return session.cursor(() -> giveBack(session));
+      return session.cursor(() -> store.giveBack(session));
     } catch (RuntimeException e) {
-      giveBack(session);
+      store.giveBack(session);
       throw e;
     }
   }
@@ -172,17 +128,12 @@ public final class KvStore implements AutoCloseable {
 
   /** Opens the allocation-free path for one thread. */
   public Session session() {
-    return whileOpen(
-        () -> {
-          Session session = new Session(engine.session(), info, sessions::remove);
-          sessions.add(session);
-          return session;
-        });
+    return store.session();
   }
 
   /** Writes the memtable to the engine's files. It does not change the durability class. */
   public void flush() {
-    maintain(engine::flush);
+    store.maintain(EngineStore::flush);
   }
 
   /**
@@ -191,15 +142,15 @@ public final class KvStore implements AutoCloseable {
    * @throws UnsupportedException without {@link Capability#COMPACT}
    */
   public void compact() {
-    if (!info.has(Capability.COMPACT)) {
+    if (!info().has(Capability.COMPACT)) {
       throw new UnsupportedException("this engine has no manual compaction");
     }
-    maintain(engine::compact);
+    store.maintain(EngineStore::compact);
   }
 
   /** Flushes, then waits until no compaction is running or due. */
   public void settle() {
-    maintain(engine::settle);
+    store.maintain(EngineStore::settle);
   }
 
   /**
@@ -208,8 +159,8 @@ public final class KvStore implements AutoCloseable {
    * nothing if another thread settles at once.
    */
   public Duration timeSettling() {
-    return whileOpen(
-        () -> {
+    return store.call(
+        engine -> {
           long start = System.nanoTime();
           engine.settle();
           Duration work =
@@ -220,88 +171,42 @@ public final class KvStore implements AutoCloseable {
 
   /** Returns the engine's version and abilities. */
   public EngineInfo info() {
-    return info;
+    return store.terms().info();
   }
 
   /** Returns the settings in force, common ones and the engine's own. */
   public Map<String, String> settings() {
-    return whileOpen(() -> Collections.unmodifiableMap(new LinkedHashMap<>(engine.settings())));
+    return store.call(
+        engine -> Collections.unmodifiableMap(new LinkedHashMap<>(engine.settings())));
   }
 
   /** Returns the common settings that the engine does not meet exactly. */
   public List<Deviation> deviations() {
-    return deviations;
+    return store.terms().deviations();
   }
 
   /**
    * Returns the engine's counters since open, such as {@code stallMicros} and {@code cacheHits}.
    */
   public Map<String, Long> statistics() {
-    return whileOpen(() -> Collections.unmodifiableMap(new TreeMap<>(engine.statistics())));
+    return store.call(engine -> Collections.unmodifiableMap(new TreeMap<>(engine.statistics())));
   }
 
   /**
-   * Waits for the calls in progress, then closes all cursors, all sessions and the store.
-   *
-   * @throws IllegalStateException if the store is already closed
+   * Waits for the calls in progress, then closes all cursors, all sessions and the store. Closing
+   * it again does nothing.
    */
   @Override
   public void close() {
-    lifetime.writeLock().lock();
-    try {
-      if (closed) {
-        throw new IllegalStateException("the store is already closed");
-      }
-      closed = true;
-      try {
-        sessions.forEach(session -> session.shut(CLOSED));
-        sessions.clear();
-        engine.close();
-      } finally {
-        directory.release();
-      }
-    } finally {
-      lifetime.writeLock().unlock();
-    }
+    store.close();
   }
 
   private void lend(Consumer<Session> call) {
-    Session session = borrow();
+    Session session = store.borrow();
     try {
       call.accept(session);
     } finally {
-      giveBack(session);
-    }
-  }
-
-  private Session borrow() {
-    Session session = idle.poll();
-    return session != null ? session : session();
-  }
-
-  private void giveBack(Session session) {
-    if (session.bulky() || !idle.offer(session)) {
-      session.close();
-    }
-  }
-
-  private void maintain(Runnable call) {
-    whileOpen(
-        () -> {
-          call.run();
-          return true;
-        });
-  }
-
-  private <T> T whileOpen(Supplier<T> call) {
-    lifetime.readLock().lock();
-    try {
-      if (closed) {
-        throw new IllegalStateException(CLOSED);
-      }
-      return call.get();
-    } finally {
-      lifetime.readLock().unlock();
+      store.giveBack(session);
     }
   }
 }

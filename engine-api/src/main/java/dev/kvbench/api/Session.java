@@ -6,8 +6,6 @@ import dev.kvbench.api.spi.EngineCursor;
 import dev.kvbench.api.spi.EngineSession;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
 
 /**
  * The fast way into a store: one thread at a time, and no allocation per operation. Get one from
@@ -18,17 +16,17 @@ public final class Session implements AutoCloseable {
   private static final int BULKY_BYTES = 1 << 20;
 
   private final EngineSession engine;
-  private final Consumer<Session> onClose;
+  private final OpenStore store;
   private final int maxKeyBytes;
   private final int maxValueBytes;
   private final Gate gate = new Gate();
   private final List<EngineCursor> cursors = new ArrayList<>();
-  private final AtomicBoolean closed = new AtomicBoolean();
   private boolean bulky;
 
-  Session(EngineSession engine, EngineInfo info, Consumer<Session> onClose) {
+  Session(EngineSession engine, OpenStore store) {
     this.engine = engine;
-    this.onClose = onClose;
+    this.store = store;
+    EngineInfo info = store.terms().info();
     this.maxKeyBytes = info.maxKeyBytes();
     this.maxValueBytes = info.maxValueBytes();
   }
@@ -40,6 +38,8 @@ public final class Session implements AutoCloseable {
     gate.enter();
     try {
       engine.put(key, value);
+    } catch (KvException e) {
+      throw explain(e);
     } finally {
       gate.leave();
     }
@@ -57,6 +57,8 @@ public final class Session implements AutoCloseable {
       boolean found = engine.get(key, value);
       carried(value.length());
       return found;
+    } catch (KvException e) {
+      throw explain(e);
     } finally {
       gate.leave();
     }
@@ -68,6 +70,8 @@ public final class Session implements AutoCloseable {
     gate.enter();
     try {
       engine.delete(key);
+    } catch (KvException e) {
+      throw explain(e);
     } finally {
       gate.leave();
     }
@@ -80,6 +84,8 @@ public final class Session implements AutoCloseable {
     gate.enter();
     try {
       engine.merge(key, operand);
+    } catch (KvException e) {
+      throw explain(e);
     } finally {
       gate.leave();
     }
@@ -96,6 +102,8 @@ public final class Session implements AutoCloseable {
         carried(batch.packedLength());
         engine.write(batch.packed(), batch.packedLength(), batch.size());
       }
+    } catch (KvException e) {
+      throw explain(e);
     } finally {
       gate.leave();
     }
@@ -112,25 +120,20 @@ public final class Session implements AutoCloseable {
       EngineCursor cursor = engine.cursor();
       cursors.add(cursor);
       return new Cursor(this, cursor, afterClose);
+    } catch (KvException e) {
+      throw explain(e);
     } finally {
       gate.leave();
     }
   }
 
-  /**
-   * Frees the session and its cursors. Closing it after its store is harmless.
-   *
-   * @throws IllegalStateException if this method was called before
-   */
+  /** Frees the session and its cursors. Closing it again, or after its store, does nothing. */
   @Override
   public void close() {
-    if (closed.getAndSet(true)) {
-      throw new IllegalStateException("the session is already closed");
-    }
     try {
       shut("the session is closed");
     } finally {
-      onClose.accept(this);
+      store.forget(this);
     }
   }
 
@@ -164,6 +167,10 @@ public final class Session implements AutoCloseable {
   /** Whether the engine's buffers for this session have grown too large to keep unused. */
   boolean bulky() {
     return bulky;
+  }
+
+  KvException explain(KvException failure) {
+    return store.explain(failure);
   }
 
   Gate gate() {

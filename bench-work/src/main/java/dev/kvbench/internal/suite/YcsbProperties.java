@@ -106,9 +106,10 @@ final class YcsbProperties {
                 place(name)
                     + ": the property "
                     + Names.quote(entry.name())
-                    + " is ignored (the nearest that kvbench honours is '"
-                    + Names.nearest(name, asked).orElseThrow()
-                    + "')");
+                    + " is ignored"
+                    + Names.nearest(name, asked)
+                        .map(near -> " (the nearest that kvbench honours is '" + near + "')")
+                        .orElse(""));
           }
         });
     return warnings;

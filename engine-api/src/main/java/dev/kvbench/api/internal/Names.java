@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 public final class Names {
   private static final int MOST_LISTED = 16;
   private static final int LONGEST_SHOWN = 80;
+  private static final int SHORTEST_PART = 3;
 
   private Names() {}
 
@@ -54,10 +55,25 @@ public final class Names {
     return new IllegalArgumentException(message.toString());
   }
 
-  /** Returns the known name that the fewest edits reach. */
+  /** Returns the known name that the fewest edits reach, unless none is near. */
   public static Optional<String> nearest(String name, Collection<String> known) {
-    String wanted = normalise(shorten(name));
-    return known.stream().min(Comparator.comparingInt(each -> distance(wanted, normalise(each))));
+    String wanted = letters(shorten(name));
+    return known.stream()
+        .filter(each -> !each.equals(name) && isNear(wanted, letters(each)))
+        .min(Comparator.comparingInt(each -> distance(wanted, letters(each))));
+  }
+
+  /** The dashes that all flags start with would make any two of them look alike. */
+  private static String letters(String name) {
+    return normalise(name).replaceFirst("^-+", "");
+  }
+
+  /** Two names are near if they share two thirds of their letters, or one abbreviates the other. */
+  private static boolean isNear(String one, String other) {
+    String shorter = one.length() <= other.length() ? one : other;
+    String longer = one.length() <= other.length() ? other : one;
+    return 3 * distance(one, other) <= one.length() + other.length()
+        || (shorter.length() >= SHORTEST_PART && ("-" + longer).contains("-" + shorter));
   }
 
   /** Quotes a user's text for a one-line message. */

@@ -38,14 +38,19 @@ final class NativeFolder {
       return secure(cache.resolve("kvbench").resolve("native"));
     } catch (IOException unusable) {
       // Services and containers often have no home, or one that is read-only.
-      String user = System.getProperty("user.name").replaceAll("\\W", "_");
       try {
-        return secure(Path.of(System.getProperty("java.io.tmpdir"), "kvbench-native-" + user));
+        return inTemporary(Path.of(System.getProperty("java.io.tmpdir")));
       } catch (IOException e) {
         e.addSuppressed(unusable);
         throw e;
       }
     }
+  }
+
+  static Path inTemporary(Path temporary) throws IOException {
+    // For a user id with no name this is the number, where user.name is "?" for all of them.
+    String user = currentUser(temporary).getName().replaceAll("\\W", "_");
+    return secure(temporary.resolve("kvbench-native-" + user));
   }
 
   /** Creates a folder and its parents, for their owner alone. */

@@ -6,11 +6,13 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.JarURLConnection;
 import java.net.URL;
+import java.net.URLConnection;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.jar.JarEntry;
 import java.util.zip.CRC32;
 
@@ -24,6 +26,30 @@ public final class NativeLibraries {
   /** Unpacks a library that {@code src/native/build.sh} put in the jar of {@code owner}. */
   public static Path unpack(Class<?> owner, String fileName) {
     return unpack(owner, "/META-INF/native/" + platform() + "/" + fileName, fileName);
+  }
+
+  /**
+   * Has {@code load} load an unpacked JNI library, and returns the file that it took. The JVM gives
+   * a file to one class loader only, so each further one gets a copy of its own.
+   */
+  public static Path loadJni(Path unpacked, Consumer<Path> load) {
+    Path file = unpacked;
+    for (int copy = 2; ; copy++) {
+      try {
+        load.accept(file);
+        return file;
+      } catch (UnsatisfiedLinkError e) {
+        if (!String.valueOf(e.getMessage()).contains(file + " already loaded in another")) {
+          throw e;
+        }
+      }
+      try {
+        Path folder = unpacked.resolveSibling("copy-" + copy);
+        file = unpack(unpacked.toUri().toURL(), folder, String.valueOf(unpacked.getFileName()));
+      } catch (IOException e) {
+        throw new KvException("cannot copy " + unpacked + ": " + e + NativeFolder.ADVICE, e);
+      }
+    }
   }
 
   /** Unpacks any resource of the jar of {@code owner} as {@code fileName}. */
@@ -49,7 +75,7 @@ public final class NativeLibraries {
     }
     Path partial = Files.createTempFile(NativeFolder.create(home), fileName, ".part");
     try {
-      try (InputStream bytes = source.openStream();
+      try (InputStream bytes = connect(source).getInputStream();
           OutputStream copy = Files.newOutputStream(partial)) {
         bytes.transferTo(copy);
       }
@@ -66,14 +92,24 @@ public final class NativeLibraries {
   }
 
   private static String fingerprint(URL source) throws IOException {
-    if (source.openConnection() instanceof JarURLConnection jar) {
-      // The jar's index has both figures, which spares inflating the library.
-      JarEntry entry = jar.getJarEntry();
-      if (entry.getCrc() >= 0 && entry.getSize() >= 0) {
-        return fingerprint(entry.getCrc(), entry.getSize());
+    URLConnection connection = connect(source);
+    try (InputStream bytes = connection.getInputStream()) {
+      if (connection instanceof JarURLConnection jar) {
+        // The jar's index has both figures, which spares inflating the library.
+        JarEntry entry = jar.getJarEntry();
+        if (entry.getCrc() >= 0 && entry.getSize() >= 0) {
+          return fingerprint(entry.getCrc(), entry.getSize());
+        }
       }
+      return fingerprint(bytes);
     }
-    return fingerprint(source.openStream());
+  }
+
+  /** The JVM's cache of open jars would give a redeployed application the old jar's library. */
+  private static URLConnection connect(URL source) throws IOException {
+    URLConnection connection = source.openConnection();
+    connection.setUseCaches(false);
+    return connection;
   }
 
   private static String fingerprint(InputStream stream) throws IOException {

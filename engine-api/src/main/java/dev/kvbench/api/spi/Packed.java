@@ -37,6 +37,11 @@ public final class Packed {
 
   private Packed() {}
 
+  /** Returns the error for a write of no kind named here. None of its batch may be applied. */
+  public static IllegalArgumentException unknownKind(byte kind) {
+    return new IllegalArgumentException("unknown kind of write in a batch: " + kind);
+  }
+
   /** Reads a length. */
   public static int getInt(byte[] array, int at) {
     return (int) INT.get(array, at);

@@ -16,6 +16,19 @@ class NamesTest {
     assertThat(Names.nearest(typed, KNOWN)).contains(expected);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "measurementtype, target",
+    "table, target",
+    "--foo, --out",
+    "--threads, --threads",
+    "x, zipfian",
+    "'', seq"
+  })
+  void aNameThatIsNowhereNearOrTheSameIsNotSuggested(String typed, String known) {
+    assertThat(Names.unknown("name", typed, List.of(known))).hasMessageNotContaining("did you");
+  }
+
   @Test
   void caseSpacesAndUnderscoresDoNotMatter() {
     assertThat(Names.find(CommonSetting.class, " Bloom_FPR\t")).contains(CommonSetting.BLOOM_FPR);

@@ -49,6 +49,24 @@ class NativeLibrariesTest {
   }
 
   @Test
+  void usersWithNoNameDoNotShareATemporaryFolder() throws IOException {
+    String name = System.setProperty("user.name", "?");
+    try {
+      assertThat(NativeFolder.inTemporary(folder))
+          .hasFileName("kvbench-native-" + Files.getOwner(folder).getName().replaceAll("\\W", "_"));
+    } finally {
+      System.setProperty("user.name", name);
+    }
+  }
+
+  @Test
+  void aReplacedJarGivesItsOwnLibrary() throws IOException {
+    unpack("a.jar", "old");
+    Files.delete(folder.resolve("a.jar"));
+    assertThat(unpack("a.jar", "new")).hasContent("new");
+  }
+
+  @Test
   void aLibraryForAnotherPlatformIsNamed() {
     assertThatThrownBy(() -> NativeLibraries.unpack(getClass(), "libnone.so"))
         .isInstanceOf(KvException.class)

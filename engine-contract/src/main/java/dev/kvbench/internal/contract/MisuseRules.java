@@ -28,7 +28,7 @@ final class MisuseRules {
 
   static void addTo(Contract contract) {
     contract.add("use after close is refused", MisuseRules::useAfterClose);
-    contract.add("closing twice is refused", MisuseRules::closeTwice);
+    contract.add("closing twice is harmless", MisuseRules::closeTwice);
     contract.add("a store can close while threads read and hold cursors", MisuseRules::closeBusy);
     contract.add("null and empty keys are refused", MisuseRules::missingKeys);
     contract.add("a second open of one directory is refused", MisuseRules::secondOpen);
@@ -80,10 +80,11 @@ final class MisuseRules {
     Session session = store.session();
     for (Runnable close : List.<Runnable>of(session.cursor()::close, session::close)) {
       close.run();
-      refusal(IllegalStateException.class, "closed", close);
+      close.run();
     }
     subject.close();
-    refusal(IllegalStateException.class, "closed", store::close);
+    store.close();
+    subject.expectContents();
   }
 
   private static void closeBusy(Subject subject) {
