@@ -2,7 +2,6 @@ package dev.kvbench.internal.machine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
 import dev.kvbench.api.internal.Names;
 import java.io.IOException;
@@ -77,7 +76,7 @@ public record Allocator(String library, String debianPackage) {
   /** Confirms that this process's malloc is the library's. It loads JNA, so no trial calls it. */
   public void confirmInUse() throws IOException {
     confirmLoaded();
-    long malloc = Pointer.nativeValue(NativeLibrary.getProcess().getFunction("malloc"));
+    long malloc = Pointer.nativeValue(Jna.process().getFunction("malloc"));
     Predicate<String[]> holdsMalloc =
         range ->
             Long.parseUnsignedLong(range[0], 16) <= malloc

@@ -14,7 +14,7 @@ import oshi.software.os.OperatingSystem;
 
 /** The machine. */
 public final class Host {
-  private static final SystemInfo SYSTEM = new SystemInfo();
+  private static final SystemInfo SYSTEM = Jna.system();
 
   /** The time of all processors since boot. */
   record Ticks(long totalMillis, long busyMillis, long stolenMillis) {}

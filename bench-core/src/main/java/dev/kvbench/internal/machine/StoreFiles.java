@@ -47,7 +47,7 @@ public final class StoreFiles {
 
   /** Drops them from the page cache, which needs no privilege. Mapped pages stay. */
   public static void evict(Path folder) throws IOException {
-    NativeLibrary libc = NativeLibrary.getProcess();
+    NativeLibrary libc = Jna.process();
     walk(
         folder,
         file -> {
