@@ -7,6 +7,7 @@
 struct request {
   __typeof__(kvb_buffer_free) *buffer_free;
   __typeof__(kvb_get) *get;
+  __typeof__(kvb_put) *put;
   __typeof__(kvb_write) *write;
   __typeof__(kvb_cursor_open) *cursor_open;
   __typeof__(kvb_cursor_read) *cursor_read;
@@ -39,6 +40,12 @@ static bool commit(void *self) {
   return !run->plugin->write(run->plugin->store, &writes, emptied(&run->out));
 }
 
+static bool put_single(void *self, const uint8_t *key, const uint8_t *value) {
+  struct run *run = self;
+  return !run->plugin->put(run->plugin->store, &(kvb_slice){key, LOOP_KEY},
+                           &(kvb_slice){value, LOOP_VALUE}, emptied(&run->out));
+}
+
 /* The plugin has copied the bytes out of its engine, so they are not consumed a second time. */
 static bool get(void *self, const uint8_t *key) {
   struct run *run = self;
@@ -61,7 +68,8 @@ static bool rows(void *self, const uint8_t *from, uint64_t count) {
 }
 
 KVB_EXPORT int kvbench_plugin_loop(const struct request *request) {
-  static const struct loop_engine engine = {put, commit, get, rows};
+  static const struct loop_engine engine = {
+      .put = put, .commit = commit, .get = get, .rows = rows, .put_single = put_single};
   struct run run = {.plugin = request};
   const bool done =
       loop_run(&engine, &run, request->work, request->first, request->count, request->keys);

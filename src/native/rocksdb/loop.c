@@ -53,7 +53,8 @@ JNIEXPORT jboolean GLUE(loop)(JNIEnv *env, jclass type, jlong db, jlong iterator
                               jlong write_options, jint work, jlong first, jlong count,
                               jlong keys) {
   (void)env, (void)type;
-  static const struct loop_engine engine = {put, commit, get, rows};
+  static const struct loop_engine engine = {
+      .put = put, .commit = commit, .get = get, .rows = rows};
   struct run run = {address(db),
                     address(iterator),
                     address(batch),

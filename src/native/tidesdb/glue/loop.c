@@ -55,7 +55,8 @@ static bool rows(void *self, const uint8_t *from, uint64_t count) {
 
 EXPORT int kvb_loop(struct session *session, int work, uint64_t first, uint64_t count,
                     uint64_t keys) {
-  static const struct loop_engine engine = {put, commit, get, rows};
+  static const struct loop_engine engine = {
+      .put = put, .commit = commit, .get = get, .rows = rows};
   struct run run = {&session->store->tdb, session->store->family, session->txn, NULL};
   const bool done = loop_run(&engine, &run, work, first, count, keys);
   run.tdb->iter_free(run.iterator);

@@ -77,7 +77,7 @@ class BindingTest {
       assertThat(store.scan(new byte[0], 9999, (key, value) -> assertThat(value).hasSize(100)))
           .isEqualTo(2500);
       assertThat(store.get("0000000000002499".getBytes(UTF_8))).isNotNull();
-      for (Work work : List.of(Work.READ, Work.SEEK, Work.RANGE, Work.SCAN)) {
+      for (Work work : List.of(Work.READ, Work.SEEK, Work.RANGE, Work.SCAN, Work.MIXED)) {
         assertThat(loop.runNatively(work, 1, 2499, 2500)).as(work.name()).isTrue();
         assertThat(loop.runNatively(work, 1, 2500, 5000)).as(work.name()).isFalse();
       }

@@ -46,15 +46,13 @@ public record Calibration(
     Scenario reads = Scenarios.of(Work.READ, keys, keys, 1, 1);
     List<BindingCost> costs = new ArrayList<>();
     progress.accept(label + ": load");
-    if (call(
-        label, store, reads, new FillJob(store, filled.toString(), keys, seed), Boolean.class)) {
-      for (Work work : Work.values()) {
-        progress.accept(label + ": " + Names.of(work));
-        Path directory = work == Work.WRITE ? empty : filled;
-        PairJob job = new PairJob(store, directory.toString(), work, keys, pairs, seed);
-        costs.add(call(label, store, reads, job, BindingCost.class));
-        StoreFiles.delete(empty);
-      }
+    FillJob fill = new FillJob(store, filled.toString(), keys, seed);
+    for (Work work : call(label, store, reads, fill, Work[].class)) {
+      progress.accept(label + ": " + Names.of(work));
+      Path directory = work == Work.WRITE ? empty : filled;
+      PairJob job = new PairJob(store, directory.toString(), work, keys, pairs, seed);
+      costs.add(call(label, store, reads, job, BindingCost.class));
+      StoreFiles.delete(empty);
     }
     StoreFiles.delete(filled);
     return costs;

@@ -13,15 +13,18 @@ import dev.kvbench.internal.trial.Loader;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** Fills the store that the reads share, or returns false if the engine has no native loop. */
-record FillJob(StoreSpec spec, String directory, long keys, long seed) implements Job<Boolean> {
+/** Fills the store that the reads share, and returns the work that both loops can do. */
+record FillJob(StoreSpec spec, String directory, long keys, long seed) implements Job<Work[]> {
   @Override
-  public Boolean run(Link link) throws IOException {
+  public Work[] run(Link link) throws IOException {
+    Work[] offered;
     try (KvStore store = spec.open(Path.of(directory));
         Session session = store.session()) {
-      if (NativeLoop.of(session).isEmpty()) {
-        return false;
+      NativeLoop loop = NativeLoop.of(session).orElse(null);
+      if (loop == null) {
+        return new Work[0];
       }
+      offered = Scenarios.WORKS.stream().filter(loop::offers).toArray(Work[]::new);
       Loader.load(store, Scenarios.of(Work.READ, keys, keys, 1, 1), seed, link::watch);
       if (store.info().has(Capability.COMPACT)) {
         store.compact();
@@ -29,6 +32,6 @@ record FillJob(StoreSpec spec, String directory, long keys, long seed) implement
       }
     }
     StoreFiles.sync(Path.of(directory));
-    return true;
+    return offered;
   }
 }

@@ -11,6 +11,7 @@ import dev.kvbench.internal.generate.ValuePool;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.loop.WarmUp;
 import dev.kvbench.internal.loop.Worker;
+import dev.kvbench.internal.machine.StoreFiles;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
 import dev.kvbench.internal.scenario.Scenario;
@@ -40,7 +41,7 @@ record PairJob(StoreSpec spec, String directory, Work work, long keys, int pairs
     return switch (work) {
       case WRITE -> Scenarios.of(work, slice * parts, slice * parts, Scenarios.BATCH, parts);
       case SCAN -> Scenarios.of(work, keys, keys, 1, SCAN_PARTS);
-      case READ, SEEK, RANGE -> Scenarios.of(work, keys, slice, 1, 1);
+      default -> Scenarios.of(work, keys, slice, 1, 1);
     };
   }
 
@@ -49,8 +50,8 @@ record PairJob(StoreSpec spec, String directory, Work work, long keys, int pairs
       case WRITE -> Math.max(1, keys / 50 / Scenarios.BATCH) * Scenarios.BATCH;
       case SCAN -> keys / SCAN_PARTS;
       // The native loop opens a cursor in each turn, which in a shorter one would flatter us.
-      case READ, SEEK -> Math.max(2000, keys / 500);
-      case RANGE -> Math.max(200, keys / 5000);
+      case READ, SEEK, MULTI_GET, MIXED -> Math.max(2000, keys / 500);
+      case RANGE, REVERSE_RANGE -> Math.max(200, keys / 5000);
     };
   }
 
@@ -61,8 +62,15 @@ record PairJob(StoreSpec spec, String directory, Work work, long keys, int pairs
     link.watch(turns::get);
     // The turns alone are too few to get the loop compiled, as it is in a trial.
     WarmUp.run(scenario, ~seed, Path.of(directory + "-warm-up"), spec::open);
+    // The native loop's puts would be wrong answers to our checks, so it mixes in a twin store.
+    Path twin = Path.of(directory + "-twin");
+    if (work == Work.MIXED) {
+      new FillJob(spec, twin.toString(), keys, seed).run(link);
+      link.watch(turns::get);
+    }
     try (KvStore store = spec.open(Path.of(directory));
-        Session session = store.session()) {
+        KvStore other = work == Work.MIXED ? spec.open(twin) : null;
+        Session session = (other == null ? store : other).session()) {
       NativeLoop loop = NativeLoop.of(session).orElseThrow();
       Stage stage =
           Stage.of(store, scenario, seed, Scenarios.PHASE, new ValuePool(scenario.data(), seed));
@@ -78,6 +86,8 @@ record PairJob(StoreSpec spec, String directory, Work work, long keys, int pairs
         return compare(
             turn -> timeShare(worker), turn -> timeNative(loop, Rng.derive(seed, turn)), turns);
       }
+    } finally {
+      StoreFiles.delete(twin);
     }
   }
 

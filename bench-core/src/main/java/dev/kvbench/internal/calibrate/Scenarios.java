@@ -16,6 +16,10 @@ final class Scenarios {
   /** The stage that is measured. */
   static final int PHASE = 1;
 
+  /** The work for which there is a scenario, in the order in which it is measured. */
+  static final List<Work> WORKS =
+      List.of(Work.WRITE, Work.READ, Work.SEEK, Work.RANGE, Work.SCAN, Work.MIXED);
+
   private Scenarios() {}
 
   static Scenario of(Work work, long keys, long operations, int batch, int threads) {

@@ -20,7 +20,7 @@ class CalibrateIT {
 
     assertThat(ran.exitCode()).as(ran.err()).isZero();
     for (String engine : List.of("tidesdb", "rocksdb")) {
-      for (String work : List.of("write", "read", "seek", "range", "scan")) {
+      for (String work : List.of("write", "read", "seek", "range", "scan", "mixed")) {
         assertThat(ran.out()).containsPattern(engine + " +" + work + " .* \\d+\\.\\d{3} \\[");
       }
     }

@@ -21,7 +21,21 @@ public interface NativeLoop {
     /** Reads 100 rows at each of such keys. */
     RANGE,
     /** Reads rows in order from key {@code first}. */
-    SCAN;
+    SCAN,
+    /** Gets keys drawn uniformly, 256 a call. Each key counts as an operation. */
+    MULTI_GET,
+    /** Reads 100 rows backwards from each of such keys. */
+    REVERSE_RANGE,
+    /**
+     * Gets or puts each of such keys, at random and without batches. It comes last, since it leaves
+     * values of its own in the store.
+     */
+    MIXED;
+
+    /** Returns whether the work reads through a cursor, which it reuses. */
+    public boolean usesCursor() {
+      return this == SEEK || this == RANGE || this == SCAN || this == REVERSE_RANGE;
+    }
 
     /** Returns the constant's value in C. */
     @SuppressWarnings("EnumOrdinal")
@@ -40,6 +54,11 @@ public interface NativeLoop {
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("Session has no engine field", e);
     }
+  }
+
+  /** Returns whether the loop can do this work. Two kinds need optional members in C. */
+  default boolean offers(Work work) {
+    return work != Work.MULTI_GET && work != Work.REVERSE_RANGE;
   }
 
   /**

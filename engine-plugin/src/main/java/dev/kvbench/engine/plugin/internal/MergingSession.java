@@ -90,6 +90,11 @@ final class MergingSession implements EngineSession, NativeLoop {
   }
 
   @Override
+  public boolean offers(Work work) {
+    return plugin.offers(work);
+  }
+
+  @Override
   public boolean runNatively(Work work, long first, long count, long keys) {
     return plugin.runNatively(work, first, count, keys);
   }

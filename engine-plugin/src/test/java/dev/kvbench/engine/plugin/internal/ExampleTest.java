@@ -150,7 +150,9 @@ class ExampleTest {
 
     assertThat(loop.runNatively(NativeLoop.Work.READ, 0, 1, 1500)).isFalse();
     for (NativeLoop.Work work : NativeLoop.Work.values()) {
-      assertThat(loop.runNatively(work, 0, 1500, 1500)).as(work.name()).isTrue();
+      assertThat(loop.runNatively(work, 0, 1500, 1500))
+          .as(work.name())
+          .isEqualTo(loop.offers(work));
     }
     assertThat(loop.runNatively(NativeLoop.Work.SCAN, 0, 1501, 1500)).isFalse();
     session.close();

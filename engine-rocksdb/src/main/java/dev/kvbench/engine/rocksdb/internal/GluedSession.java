@@ -69,7 +69,7 @@ final class GluedSession extends RocksSession implements NativeLoop {
   @Override
   public boolean runNatively(Work work, long first, long count, long keys) {
     // An iterator would pin the memtable that the writes fill.
-    try (RocksIterator iterator = work == Work.WRITE || work == Work.READ ? null : newIterator();
+    try (RocksIterator iterator = work.usesCursor() ? newIterator() : null;
         WriteBatch batch = new WriteBatch()) {
       return Glue.loop(
           db.getNativeHandle(),
