@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.kvbench.api.spi.EngineCursor;
 import dev.kvbench.api.spi.Page;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,20 +12,20 @@ import org.jspecify.annotations.Nullable;
  * Capability#SNAPSHOT_CURSOR}. It may seek any number of times, forwards or backwards. For one
  * thread at a time.
  */
-public final class Cursor implements AutoCloseable {
+public sealed class Cursor implements AutoCloseable permits RangeCursor {
   private final Session session;
   private final EngineCursor engine;
-  private final Runnable afterClose;
-  private final AtomicBoolean closed = new AtomicBoolean();
+  private final Handle handle;
+  private final Bytes start = new Bytes();
   private @Nullable Rows row;
   private boolean started;
   private boolean more;
   private boolean onRow;
 
-  Cursor(Session session, EngineCursor engine, Runnable afterClose) {
+  Cursor(Session session, EngineCursor engine, Handle handle) {
     this.session = session;
     this.engine = engine;
-    this.afterClose = afterClose;
+    this.handle = handle;
   }
 
   /** Moves to the first key at or after {@code key}, and returns whether there is one. */
@@ -74,16 +73,21 @@ public final class Cursor implements AutoCloseable {
    * @return the number of rows, which is 0 only at the end
    */
   public int next(int limit, Rows rows) {
-    return read(started ? null : new Bytes(), limit, rows);
+    return read(started ? null : start, limit, rows);
   }
 
   /** Frees the cursor. Closing it again, or after its session or store, does nothing. */
   @Override
   public void close() {
-    if (!closed.getAndSet(true)) {
-      session.free(engine);
-      afterClose.run();
-    }
+    handle.close(session);
+  }
+
+  /** Makes it a new cursor again. The caller is inside the gate. */
+  final void rewind() {
+    handle.checkOpen();
+    started = false;
+    more = false;
+    onRow = false;
   }
 
   private int read(@Nullable Bytes from, int limit, Rows rows) {
@@ -94,7 +98,7 @@ public final class Cursor implements AutoCloseable {
     Gate gate = session.gate();
     gate.enter();
     try {
-      checkOpen();
+      handle.checkOpen();
       boolean positioned = more;
       // Should the engine fail, only a seek may follow.
       more = false;
@@ -120,17 +124,11 @@ public final class Cursor implements AutoCloseable {
   private Rows current() {
     session.gate().enter();
     session.gate().leave();
-    checkOpen();
+    handle.checkOpen();
     if (!onRow) {
       throw new IllegalStateException(
           "the cursor is not on a row; seek or next must return true first");
     }
     return row();
-  }
-
-  private void checkOpen() {
-    if (closed.get()) {
-      throw new IllegalStateException("the cursor is closed");
-    }
   }
 }

@@ -22,6 +22,8 @@ import java.util.function.Supplier;
 final class DirectoryLock {
   static final String FILE = "KVBENCH";
 
+  private static final String UNFINISHED = "unfinished backup";
+
   private final Path directory;
   private final FileChannel guard;
 
@@ -78,6 +80,9 @@ final class DirectoryLock {
     try {
       byte[] text = new byte[256];
       String owner = new String(text, 0, Math.max(marker.read(text), 0), UTF_8).strip();
+      if (owner.equals(UNFINISHED)) {
+        throw new KvException(directory + " holds a backup that was cut off; delete it");
+      }
       if (!owner.isEmpty() && !owner.equals(engine)) {
         throw new KvException(
             directory + " holds a " + owner + " store, which " + engine + " cannot open");
@@ -95,6 +100,22 @@ final class DirectoryLock {
     } catch (IOException e) {
       throw new KvException("cannot mark " + directory + " as a store: " + e, e);
     }
+  }
+
+  /** Claims the directory for a backup, which no engine may open yet. */
+  void markUnfinished() throws IOException {
+    if (marker.length() > 0) {
+      throw new KvException(directory + " holds a store already");
+    }
+    mark(UNFINISHED);
+    marker.getFD().sync();
+  }
+
+  /** Gives a backup to its engine, once the directory's entries are on disk. */
+  void markFinished(String engine) throws IOException {
+    guard.force(true);
+    mark(engine);
+    marker.getFD().sync();
   }
 
   private void mark(String owner) throws IOException {

@@ -36,6 +36,17 @@ public final class Engines {
     return describe(find(name), options);
   }
 
+  /**
+   * Loads an engine's library and says how a store with these options would provide an ability.
+   *
+   * @throws IllegalArgumentException if there is no such engine
+   * @throws KvException if its library cannot be loaded
+   */
+  public static Support support(String name, StoreOptions options, Ability ability) {
+    Engine engine = find(name);
+    return new Abilities(engine, describe(engine, options), options).of(ability);
+  }
+
   static EngineInfo describe(Engine engine, StoreOptions options) {
     try {
       Supplier<EngineInfo> loading = () -> engine.describe(options);

@@ -3,6 +3,7 @@ package dev.kvbench.api;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,8 +26,12 @@ final class Gate {
   /** Why calls are refused; null while they are not. */
   private volatile @Nullable String refusal;
 
+  /** The thread that stays inside while a transaction's body runs. Only it can find itself here. */
+  private @Nullable Thread holder;
+
   void enter() {
     if (refusal != null || !CELL.compareAndSet(cells, STATE, IDLE, BUSY)) {
+      checkNotHeldByCaller();
       String reason = refusal;
       throw new IllegalStateException(
           reason != null
@@ -48,6 +53,28 @@ final class Gate {
 
   void leave() {
     CELL.setRelease(cells, STATE, IDLE);
+  }
+
+  /**
+   * Notes, from inside, whether the caller's own code is running and might come to the gate again.
+   */
+  void hold(boolean held) {
+    holder = held ? Thread.currentThread() : null;
+  }
+
+  void checkNotHeldByCaller() {
+    if (Thread.currentThread().equals(holder)) {
+      throw new IllegalStateException(
+          "cannot use a session, or its cursors and snapshots, inside its own transaction; use the"
+              + " Transaction that the body is given");
+    }
+  }
+
+  /** Waits, without entering, until no call is in progress or {@code excused} says not to. */
+  void awaitIdle(BooleanSupplier excused) {
+    while ((int) CELL.getVolatile(cells, STATE) == BUSY && !excused.getAsBoolean()) {
+      LockSupport.parkNanos(PAUSE_NANOS);
+    }
   }
 
   /** Refuses new calls, waits for the one in progress and runs {@code freeing}, once only. */

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -71,6 +72,19 @@ public final class KvStore implements AutoCloseable {
     }
   }
 
+  /**
+   * Returns the values in the order of their keys, with null for each absent key. A write at the
+   * same time may show in some and not in others. A {@link Snapshot} reads them at one moment.
+   */
+  public List<byte @Nullable []> multiGet(List<byte[]> keys) {
+    Session session = store.borrow();
+    try {
+      return session.reads().multiGet(keys);
+    } finally {
+      store.giveBack(session);
+    }
+  }
+
   /** Removes a key, present or not. */
   public void delete(byte[] key) {
     lend(session -> session.delete(Arguments.view(key, "key")));
@@ -89,15 +103,72 @@ public final class KvStore implements AutoCloseable {
     lend(session -> session.write(batch));
   }
 
+  /**
+   * Removes the keys of a range atomically. Where that is {@linkplain #support emulated}, a key
+   * that is written meanwhile may stay, and more than 16 MiB of keys go in several steps.
+   */
+  public void deleteRange(KeyRange range) {
+    lend(session -> session.deleteRange(range));
+  }
+
+  /**
+   * Runs {@code body} as a serializable transaction: it reads one state of the store, and its
+   * writes take effect together, as if no other transaction or write had run meanwhile. On a
+   * conflict the body runs again, so it should do nothing that cannot be repeated. If it throws,
+   * nothing is written and the exception is passed on.
+   *
+   * <pre>{@code
+   * store.transact(tx -> tx.put(key, next(tx.get(key))));
+   * }</pre>
+   *
+   * <p>Some engines make other writers wait while a body runs, so it must not wait for them.
+   *
+   * @throws IllegalStateException if the body writes to this store other than through its {@link
+   *     Transaction}, starts another transaction on it or closes it
+   * @throws KvException if the engine fails, or after a minute of nothing but conflicts
+   */
+  public void transact(Consumer<Transaction> body) {
+    lend(session -> session.transact(body));
+  }
+
   /** Opens a cursor, which holds engine resources until it or the store is closed. */
   public Cursor cursor() {
-    Session session = store.borrow();
-    try {
-      return session.cursor(() -> store.giveBack(session));
-    } catch (RuntimeException e) {
-      store.giveBack(session);
-      throw e;
-    }
+    return lendUntilClosed((session, afterClose) -> session.reads().cursor(afterClose));
+  }
+
+  /**
+   * Opens such a cursor over a range.
+   *
+   * @throws UnsupportedException if the engine cannot go backwards
+   */
+  public RangeCursor cursor(KeyRange range, Direction direction) {
+    return lendUntilClosed(
+        (session, afterClose) -> session.reads().cursor(range, direction, afterClose));
+  }
+
+  /**
+   * Takes a snapshot, which holds engine resources until it or the store is closed.
+   *
+   * @throws UnsupportedException if the engine cannot keep a view of one moment
+   */
+  public Snapshot snapshot() {
+    return lendUntilClosed(Session::snapshot);
+  }
+
+  /**
+   * Writes a copy that opens as a store of the same engine. It holds the rows of one moment during
+   * this call, and is on disk when the call returns. Other threads may go on using this store.
+   *
+   * @param directory one that is empty or does not exist, outside this store's
+   * @throws KvException if the directory is unsuitable, or the copy fails
+   */
+  public void backup(Path directory) {
+    store.backup(requireNonNull(directory, "the directory is null"));
+  }
+
+  /** Says whether this store has an ability from its engine, by emulation or not at all. */
+  public Support support(Ability ability) {
+    return store.terms().abilities().of(ability);
   }
 
   /**
@@ -159,6 +230,7 @@ public final class KvStore implements AutoCloseable {
    * nothing if another thread settles at once.
    */
   public Duration timeSettling() {
+    store.writers().checkOutsideTransaction("settle");
     return store.call(
         engine -> {
           long start = System.nanoTime();
@@ -199,6 +271,16 @@ public final class KvStore implements AutoCloseable {
   @Override
   public void close() {
     store.close();
+  }
+
+  private <T> T lendUntilClosed(BiFunction<Session, Runnable, T> opening) {
+    Session session = store.borrow();
+    try {
+      return opening.apply(session, () -> store.giveBack(session));
+    } catch (RuntimeException e) {
+      store.giveBack(session);
+      throw e;
+    }
   }
 
   private void lend(Consumer<Session> call) {

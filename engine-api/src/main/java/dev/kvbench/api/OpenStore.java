@@ -26,6 +26,7 @@ final class OpenStore {
   /** Lent per call, not kept per thread, so that short-lived threads leave nothing behind. */
   private final Queue<Session> idle = new ArrayBlockingQueue<>(MOST_IDLE_SESSIONS);
 
+  private final Writers writers;
   private volatile boolean closing;
   private boolean closed;
 
@@ -33,6 +34,10 @@ final class OpenStore {
     this.terms = terms;
     this.engine = engine;
     this.directory = directory;
+    Abilities abilities = terms.abilities();
+    this.writers =
+        new Writers(
+            sessions, abilities.lacks(Ability.TRANSACTION) || abilities.backupStopsWrites());
   }
 
   static OpenStore open(Terms terms, Path directory) {
@@ -50,6 +55,10 @@ final class OpenStore {
 
   Terms terms() {
     return terms;
+  }
+
+  Writers writers() {
+    return writers;
   }
 
   KvException explain(KvException failure) {
@@ -80,7 +89,36 @@ final class OpenStore {
     }
   }
 
+  void backup(Path target) {
+    boolean own = terms.abilities().require(Ability.BACKUP);
+    writers.checkOutsideTransaction("back up");
+    whileOpen(
+        store -> {
+          BackupFolder.fill(
+              target,
+              directory.directory(),
+              terms.engine().name(),
+              own ? store::backup : this::copyRows);
+          return true;
+        });
+  }
+
+  private void copyRows(Path target) {
+    if (!terms.abilities().backupStopsWrites()) {
+      RowCopy.run(terms, engine, target);
+      return;
+    }
+    writers.engage();
+    writers.enter(true);
+    try {
+      RowCopy.run(terms, engine, target);
+    } finally {
+      writers.leave(true);
+    }
+  }
+
   void maintain(Consumer<EngineStore> work) {
+    writers.checkOutsideTransaction("flush, compact or settle");
     call(
         store -> {
           work.accept(store);
@@ -90,6 +128,15 @@ final class OpenStore {
 
   /** Calls the engine, which stays open meanwhile. */
   <T> T call(Function<EngineStore, T> work) {
+    try {
+      return whileOpen(work);
+    } catch (KvException e) {
+      throw explain(e);
+    }
+  }
+
+  /** As {@link #call}, for work whose failure says nothing about the store's health. */
+  private <T> T whileOpen(Function<EngineStore, T> work) {
     // Never wait for a close, which may itself be waiting for this thread's session.
     if (closing || !lifetime.readLock().tryLock()) {
       throw new IllegalStateException(CLOSED);
@@ -99,14 +146,13 @@ final class OpenStore {
         throw new IllegalStateException(CLOSED);
       }
       return Interrupts.deferred(() -> work.apply(engine));
-    } catch (KvException e) {
-      throw explain(e);
     } finally {
       lifetime.readLock().unlock();
     }
   }
 
   void close() {
+    writers.checkOutsideTransaction("close the store");
     closing = true;
     lifetime.writeLock().lock();
     try {

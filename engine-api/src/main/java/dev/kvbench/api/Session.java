@@ -2,10 +2,14 @@ package dev.kvbench.api;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.kvbench.api.spi.EngineCursor;
+import dev.kvbench.api.spi.EngineReader;
 import dev.kvbench.api.spi.EngineSession;
+import dev.kvbench.api.spi.EngineTransaction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The fast way into a store: one thread at a time, and no allocation per operation. Get one from
@@ -20,7 +24,15 @@ public final class Session implements AutoCloseable {
   private final int maxKeyBytes;
   private final int maxValueBytes;
   private final Gate gate = new Gate();
-  private final List<EngineCursor> cursors = new ArrayList<>();
+  private final List<Handle> handles = new ArrayList<>();
+  private final Abilities abilities;
+  private final Writers writers;
+  private final Reads reads;
+  private final Transaction transaction = new Transaction(this);
+  private final Retries retries = new Retries(System::nanoTime);
+  private @Nullable BufferedTransaction buffered;
+  private @Nullable RangeEraser eraser;
+  private volatile boolean guarding;
   private boolean bulky;
 
   Session(EngineSession engine, OpenStore store) {
@@ -29,19 +41,22 @@ public final class Session implements AutoCloseable {
     EngineInfo info = store.terms().info();
     this.maxKeyBytes = info.maxKeyBytes();
     this.maxValueBytes = info.maxValueBytes();
+    this.abilities = store.terms().abilities();
+    this.writers = store.writers();
+    this.reads = new Reads(this, engine, abilities, null);
   }
 
   /** Stores a value, which may be empty. */
   public void put(Bytes key, Bytes value) {
     checkKey(key);
     checkValue(value);
-    gate.enter();
+    boolean guarded = enterToWrite();
     try {
       engine.put(key, value);
     } catch (KvException e) {
       throw explain(e);
     } finally {
-      gate.leave();
+      leaveAfterWrite(guarded);
     }
   }
 
@@ -50,30 +65,27 @@ public final class Session implements AutoCloseable {
    * valid until this session's next call.
    */
   public boolean get(Bytes key, Bytes value) {
-    checkKey(key);
-    requireNonNull(value, "the view for the value is null");
-    gate.enter();
-    try {
-      boolean found = engine.get(key, value);
-      carried(value.length());
-      return found;
-    } catch (KvException e) {
-      throw explain(e);
-    } finally {
-      gate.leave();
-    }
+    return reads.get(key, value);
+  }
+
+  /**
+   * Fills {@code values} with the answer for each key. Each is as a get's would be, so a write at
+   * the same time may show in some and not in others. A {@link Snapshot} reads them at one moment.
+   */
+  public void multiGet(Keys keys, Values values) {
+    reads.multiGet(keys, values);
   }
 
   /** Removes a key, present or not. */
   public void delete(Bytes key) {
     checkKey(key);
-    gate.enter();
+    boolean guarded = enterToWrite();
     try {
       engine.delete(key);
     } catch (KvException e) {
       throw explain(e);
     } finally {
-      gate.leave();
+      leaveAfterWrite(guarded);
     }
   }
 
@@ -81,13 +93,13 @@ public final class Session implements AutoCloseable {
   public void merge(Bytes key, Bytes operand) {
     checkKey(key);
     checkValue(operand);
-    gate.enter();
+    boolean guarded = enterToWrite();
     try {
       engine.merge(key, operand);
     } catch (KvException e) {
       throw explain(e);
     } finally {
-      gate.leave();
+      leaveAfterWrite(guarded);
     }
   }
 
@@ -96,7 +108,7 @@ public final class Session implements AutoCloseable {
     Arguments.checkLength(
         "key", requireNonNull(batch, "the batch is null").longestKey(), maxKeyBytes);
     Arguments.checkLength("value", batch.longestValue(), maxValueBytes);
-    gate.enter();
+    boolean guarded = enterToWrite();
     try {
       if (batch.size() > 0) {
         carried(batch.packedLength());
@@ -105,31 +117,95 @@ public final class Session implements AutoCloseable {
     } catch (KvException e) {
       throw explain(e);
     } finally {
-      gate.leave();
+      leaveAfterWrite(guarded);
+    }
+  }
+
+  /** Removes the keys of a range, as {@link KvStore#deleteRange} does. */
+  public void deleteRange(KeyRange range) {
+    checkBounds(range);
+    boolean own = abilities.require(Ability.DELETE_RANGE);
+    boolean guarded = enterToWrite();
+    try {
+      if (!Bound.before(range.from(), range.to())) {
+        return;
+      }
+      if (own) {
+        engine.deleteRange(range.from(), range.to());
+      } else {
+        if (eraser == null) {
+          eraser = new RangeEraser();
+        }
+        carried(eraser.erase(engine, reads.rangeCursor(), range));
+      }
+    } catch (KvException e) {
+      throw explain(e);
+    } finally {
+      leaveAfterWrite(guarded);
     }
   }
 
   /** Opens a cursor for this session's thread. It is closed with the session at the latest. */
   public Cursor cursor() {
-    return cursor(() -> {});
+    return reads.cursor(() -> {});
   }
 
-  Cursor cursor(Runnable afterClose) {
-    gate.enter();
-    try {
-      EngineCursor cursor = engine.cursor();
-      cursors.add(cursor);
-      return new Cursor(this, cursor, afterClose);
-    } catch (KvException e) {
-      throw explain(e);
-    } finally {
-      gate.leave();
+  /**
+   * Opens such a cursor over a range.
+   *
+   * @throws UnsupportedException if the engine cannot go backwards
+   */
+  public RangeCursor cursor(KeyRange range, Direction direction) {
+    return reads.cursor(range, direction, () -> {});
+  }
+
+  /**
+   * Takes a snapshot for this session's thread. It is closed with the session at the latest.
+   *
+   * @throws UnsupportedException if the engine cannot keep a view of one moment
+   */
+  public Snapshot snapshot() {
+    return snapshot(() -> {});
+  }
+
+  Snapshot snapshot(Runnable afterClose) {
+    boolean own = abilities.require(Ability.SNAPSHOT);
+    return inside(
+        () -> {
+          EngineReader reader =
+              own ? engine.openSnapshot() : new CursorSnapshot(reads.rangeCursor(), maxKeyBytes);
+          Handle handle = hold(new Handle("snapshot", null, reader::close, afterClose));
+          return new Snapshot(this, new Reads(this, reader, abilities, handle), handle);
+        });
+  }
+
+  /**
+   * Runs a transaction, as {@link KvStore#transact} does. The body cannot use this session, its
+   * cursors or its snapshots. Nothing is allocated if the caller reuses the body.
+   */
+  public void transact(Consumer<Transaction> body) {
+    requireNonNull(body, "the transaction's body is null");
+    boolean own = abilities.require(Ability.TRANSACTION);
+    writers.checkOutsideTransaction("start another transaction");
+    writers.engage();
+    for (int earlier = 0; !attempt(own, body); earlier++) {
+      retries.conflicted(earlier);
     }
+    retries.committed();
   }
 
-  /** Frees the session and its cursors. Closing it again, or after its store, does nothing. */
+  /** Returns what became of this session's transactions so far. */
+  public TransactionCounts transactionCounts() {
+    return retries.counts();
+  }
+
+  /**
+   * Frees the session, its cursors and its snapshots. Closing it again, or after its store, does
+   * nothing.
+   */
   @Override
   public void close() {
+    gate.checkNotHeldByCaller();
     try {
       shut("the session is closed");
     } finally {
@@ -141,21 +217,114 @@ public final class Session implements AutoCloseable {
     gate.shut(
         reason,
         () -> {
-          cursors.forEach(EngineCursor::close);
-          cursors.clear();
+          while (!handles.isEmpty()) {
+            handles.remove(handles.size() - 1).free();
+          }
           engine.close();
         });
   }
 
-  void free(EngineCursor cursor) {
+  /**
+   * Stays inside the gate throughout, so that no close ends the transaction from another thread.
+   */
+  private boolean attempt(boolean own, Consumer<Transaction> body) {
+    gate.enter();
+    guard(!own);
+    try {
+      gate.hold(true);
+      writers.markTransaction(true);
+      return transaction.run(begin(own), body);
+    } finally {
+      writers.markTransaction(false);
+      gate.hold(false);
+      writers.leave(!own);
+      gate.leave();
+    }
+  }
+
+  private EngineTransaction begin(boolean own) {
+    if (own) {
+      try {
+        return engine.beginTransaction();
+      } catch (KvException e) {
+        throw explain(e);
+      }
+    }
+    if (buffered == null) {
+      buffered = new BufferedTransaction(this, engine);
+    }
+    return buffered;
+  }
+
+  /** Enters the gate, and returns whether the write also had to pass {@link Writers}. */
+  private boolean enterToWrite() {
+    gate.enter();
+    // Read inside the gate: either this sees the change, or Writers.engage sees the gate busy.
+    if (!writers.engaged()) {
+      return false;
+    }
+    try {
+      writers.checkOutsideTransaction("write to the store");
+    } catch (IllegalStateException e) {
+      gate.leave();
+      throw e;
+    }
+    guard(false);
+    return true;
+  }
+
+  private void guard(boolean alone) {
+    if (!guarding) {
+      guarding = true;
+    }
+    writers.enter(alone);
+  }
+
+  private void leaveAfterWrite(boolean guarded) {
+    if (guarded) {
+      writers.leave(false);
+    }
+    gate.leave();
+  }
+
+  /** Waits until no write that began before {@link Writers} was engaged can be in progress. */
+  void awaitUnguardedWrite() {
+    gate.awaitIdle(() -> guarding);
+  }
+
+  <T> T inside(Supplier<T> work) {
+    gate.enter();
+    try {
+      return work.get();
+    } catch (KvException e) {
+      throw explain(e);
+    } finally {
+      gate.leave();
+    }
+  }
+
+  Handle hold(Handle handle) {
+    handles.add(handle);
+    return handle;
+  }
+
+  /** Frees the handle, after those that came from it and so stand later in the list. */
+  void free(Handle handle) {
     if (gate.enterWhenIdle()) {
       try {
-        cursors.remove(cursor);
-        cursor.close();
+        for (int i = handles.size() - 1; i >= 0; i--) {
+          if (handles.get(i).goesWith(handle)) {
+            handles.remove(i).free();
+          }
+        }
       } finally {
         gate.leave();
       }
     }
+  }
+
+  Reads reads() {
+    return reads;
   }
 
   void carried(int bytes) {
@@ -181,12 +350,24 @@ public final class Session implements AutoCloseable {
     return maxKeyBytes;
   }
 
-  private void checkKey(Bytes key) {
+  void check(KeyRange range, Direction direction) {
+    checkBounds(range);
+    boolean forward = requireNonNull(direction, "the direction is null") == Direction.FORWARD;
+    abilities.require(forward ? Ability.BOUNDED_CURSOR : Ability.REVERSE_CURSOR);
+  }
+
+  private void checkBounds(KeyRange range) {
+    requireNonNull(range, "the range is null");
+    Arguments.checkLength(
+        "bound", Math.max(range.from().length(), range.to().length()), maxKeyBytes);
+  }
+
+  void checkKey(Bytes key) {
     Arguments.checkKey(key);
     Arguments.checkLength("key", key.length(), maxKeyBytes);
   }
 
-  private void checkValue(Bytes value) {
+  void checkValue(Bytes value) {
     Arguments.checkLength(
         "value", requireNonNull(value, "the value is null").length(), maxValueBytes);
     carried(value.length());

@@ -13,7 +13,12 @@ import java.util.TreeSet;
  *
  * @param options those asked for, with a durability class that the engine declares
  */
-record Terms(Engine engine, EngineInfo info, StoreOptions options, List<Deviation> deviations) {
+record Terms(
+    Engine engine,
+    EngineInfo info,
+    StoreOptions options,
+    List<Deviation> deviations,
+    Abilities abilities) {
   private static final String DURABILITY = CommonSetting.DURABILITY.key();
 
   /**
@@ -46,7 +51,8 @@ record Terms(Engine engine, EngineInfo info, StoreOptions options, List<Deviatio
                     engine.name(), setting, asked.common().get(setting), deviation.reason()));
       }
     }
-    return new Terms(engine, info, options, List.copyOf(deviations));
+    return new Terms(
+        engine, info, options, List.copyOf(deviations), new Abilities(engine, info, options));
   }
 
   private static boolean lacksDurabilityInSilence(

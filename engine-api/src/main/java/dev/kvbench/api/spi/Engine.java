@@ -1,10 +1,13 @@
 package dev.kvbench.api.spi;
 
+import dev.kvbench.api.Ability;
 import dev.kvbench.api.Deviation;
 import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.Support;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -26,6 +29,16 @@ public interface Engine {
   /** Lists the common settings that {@link #open} would not honour exactly. */
   default List<Deviation> deviations(StoreOptions options) {
     return List.of();
+  }
+
+  /**
+   * Declares the optional methods that its stores implement under these options. Those of an
+   * ability that is native or emulated here are called, and an unsupported one is refused. One that
+   * is left out is emulated with the required methods where that is possible. Called after {@link
+   * #describe}.
+   */
+  default Map<Ability, Support> abilities(StoreOptions options) {
+    return Map.of();
   }
 
   /**

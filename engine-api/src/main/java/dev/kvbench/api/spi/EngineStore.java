@@ -1,5 +1,7 @@
 package dev.kvbench.api.spi;
 
+import dev.kvbench.api.UnsupportedException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 
@@ -31,6 +33,15 @@ public interface EngineStore {
    */
   default Duration idleAtEndOfSettle() {
     return Duration.ZERO;
+  }
+
+  /**
+   * Creates {@code directory}, whose parent exists, and writes a store into it that holds the rows
+   * of one moment during this call. Other threads go on writing. The copy must open after it has
+   * been moved and this store has been deleted. For {@link dev.kvbench.api.Ability#BACKUP}.
+   */
+  default void backup(Path directory) {
+    throw new UnsupportedException("this engine does not implement backup");
   }
 
   /** Returns the settings in force: the common ones under their common names, then its own. */

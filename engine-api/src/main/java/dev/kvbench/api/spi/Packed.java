@@ -12,6 +12,7 @@ import java.util.Arrays;
  * <pre>
  * write: kind (1 byte), key length, value length, key, value
  * row:   key length, value length, key, value
+ * item:  length, bytes; a multi-get's key, or its answer, whose length is -1 for an absent key
  * </pre>
  */
 public final class Packed {
@@ -29,6 +30,12 @@ public final class Packed {
 
   /** Bytes before a row's key. */
   public static final int ROW_HEADER = 8;
+
+  /** Bytes before an item's own. */
+  public static final int ITEM_HEADER = 4;
+
+  /** The length in the answer for an absent key. No bytes follow it. */
+  public static final int ABSENT = -1;
 
   private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 16;
   private static final int DOUBLING_LIMIT = 64 << 20;

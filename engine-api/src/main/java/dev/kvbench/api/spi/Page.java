@@ -2,7 +2,10 @@ package dev.kvbench.api.spi;
 
 import dev.kvbench.api.Bytes;
 
-/** Where an engine puts the rows that it reads, in the layout of {@link Packed}. */
+/**
+ * Where an engine puts the rows or a multi-get's answers that it reads, in the layout of {@link
+ * Packed}.
+ */
 public final class Page {
   /** An engine may end a page once it holds this many bytes, which keeps it in the CPU's cache. */
   public static final int TARGET_BYTES = 64 << 10;
@@ -23,6 +26,23 @@ public final class Page {
     System.arraycopy(key.array(), key.offset(), array, keyAt, key.length());
     System.arraycopy(value.array(), value.offset(), array, keyAt + key.length(), value.length());
     advance(1, Packed.ROW_HEADER + key.length() + value.length());
+  }
+
+  /** Appends a copy of one item, which counts as a row. */
+  public void addItem(Bytes item) {
+    int at = length + Packed.ITEM_HEADER;
+    if ((long) at + item.length() > array.length) {
+      array = Packed.grow(array, (long) at + item.length());
+    }
+    Packed.putInt(array, length, item.length());
+    System.arraycopy(item.array(), item.offset(), array, at, item.length());
+    advance(1, Packed.ITEM_HEADER + item.length());
+  }
+
+  /** Appends the answer for an absent key, which counts as a row. */
+  public void addAbsent() {
+    Packed.putInt(reserve(Packed.ITEM_HEADER), length, Packed.ABSENT);
+    advance(1, Packed.ITEM_HEADER);
   }
 
   /** Returns the array, with room for {@code bytes} more at {@link #length()}. */

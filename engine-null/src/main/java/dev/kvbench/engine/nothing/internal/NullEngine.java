@@ -1,17 +1,25 @@
 package dev.kvbench.engine.nothing.internal;
 
+import dev.kvbench.api.Ability;
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.Capability;
 import dev.kvbench.api.Durability;
 import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.Support;
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.spi.Engine;
 import dev.kvbench.api.spi.EngineCursor;
+import dev.kvbench.api.spi.EngineRangeCursor;
+import dev.kvbench.api.spi.EngineReader;
 import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.EngineStore;
+import dev.kvbench.api.spi.EngineTransaction;
+import dev.kvbench.api.spi.Packed;
 import dev.kvbench.api.spi.Page;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 
@@ -36,6 +44,15 @@ public final class NullEngine implements Engine {
   }
 
   @Override
+  public Map<Ability, Support> abilities(StoreOptions options) {
+    Map<Ability, Support> all = new EnumMap<>(Ability.class);
+    for (Ability ability : Ability.values()) {
+      all.put(ability, Support.NATIVE);
+    }
+    return all;
+  }
+
+  @Override
   public EngineStore open(Path directory, StoreOptions options) {
     if (!options.engineOptions().isEmpty()) {
       String name = options.engineOptions().keySet().iterator().next();
@@ -45,7 +62,7 @@ public final class NullEngine implements Engine {
   }
 
   private record Nothing(Map<String, String> settings)
-      implements EngineStore, EngineSession, EngineCursor {
+      implements EngineStore, EngineSession, EngineCursor, EngineRangeCursor, EngineTransaction {
     @Override
     public EngineSession session() {
       return this;
@@ -79,9 +96,51 @@ public final class NullEngine implements Engine {
     }
 
     @Override
+    public boolean seek(Bytes from, Bytes to, boolean backwards, int limit, Page page) {
+      return false;
+    }
+
+    @Override
     public boolean next(int limit, Page page) {
       return false;
     }
+
+    @Override
+    public void multiGet(byte[] keys, int length, int count, Page values) {
+      int bytes = count * Packed.ITEM_HEADER;
+      // Every byte of the length that means absent is the same.
+      Arrays.fill(values.reserve(bytes), 0, bytes, (byte) Packed.ABSENT);
+      values.advance(count, bytes);
+    }
+
+    @Override
+    public EngineRangeCursor rangeCursor() {
+      return this;
+    }
+
+    @Override
+    public void deleteRange(Bytes from, Bytes to) {}
+
+    @Override
+    public EngineReader openSnapshot() {
+      return this;
+    }
+
+    @Override
+    public EngineTransaction beginTransaction() {
+      return this;
+    }
+
+    @Override
+    public boolean commit() {
+      return true;
+    }
+
+    @Override
+    public void rollback() {}
+
+    @Override
+    public void backup(Path directory) {}
 
     @Override
     public void close() {}
