@@ -7,6 +7,7 @@ import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.NativeLibraries;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -111,6 +112,12 @@ record Library(Glue glue, long address, Path file, String version) {
 
   private static Glue loadGlue() {
     Path file = NativeLibraries.unpack(Library.class, "libkvbench_tidesdb.so");
-    return LibraryLoader.create(Glue.class).failImmediately().load(file.toString());
+    // JNR would load the glue as global, and a plugin's calls to its own kvb_ functions would then
+    // reach the glue's. It takes this handle from the cache instead.
+    int local = com.kenai.jffi.Library.LAZY | com.kenai.jffi.Library.LOCAL;
+    Object handle = com.kenai.jffi.Library.getCachedInstance(file.toString(), local);
+    Glue glue = LibraryLoader.create(Glue.class).failImmediately().load(file.toString());
+    Reference.reachabilityFence(handle);
+    return glue;
   }
 }
