@@ -2,10 +2,10 @@ package dev.kvbench.internal.crash;
 
 import dev.kvbench.api.Durability;
 import dev.kvbench.internal.launch.Launch;
-import dev.kvbench.internal.machine.StoreFiles;
 import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.process.JobFailure;
 import dev.kvbench.internal.result.Status;
+import dev.kvbench.internal.store.StoreFiles;
 import dev.kvbench.internal.store.StoreSpec;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -2,7 +2,6 @@ package dev.kvbench.internal.loop;
 
 import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.generate.ValuePool;
-import dev.kvbench.internal.machine.StoreFiles;
 import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.Extent;
 import dev.kvbench.internal.scenario.Mix;
@@ -11,6 +10,7 @@ import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Prepare;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.scenario.Sizes;
+import dev.kvbench.internal.store.StoreFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -75,7 +75,9 @@ public final class Usage {
         ratio(diskReadBytes(), returnedBytes),
         ratio(databaseBytes, liveBytes),
         ratio(lastTicks.stolenMillis() - firstTicks.stolenMillis(), total),
-        ratio(Math.max(0, Math.round(others)), total));
+        ratio(Math.max(0, Math.round(others)), total),
+        null,
+        null);
   }
 
   private @Nullable Long diskReadBytes() {

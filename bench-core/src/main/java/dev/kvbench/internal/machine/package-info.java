@@ -1,4 +1,4 @@
-/** What the operating system knows about the machine, a process and a store's files. */
+/** What the operating system knows about the machine and a process. */
 @NullMarked
 package dev.kvbench.internal.machine;
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.kvbench.internal.result.Outputs;
 import dev.kvbench.internal.result.ResultsFile;
 import dev.kvbench.internal.result.Trial;
+import dev.kvbench.internal.store.Scratch;
 import dev.kvbench.internal.trial.Assignment;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -6,6 +6,7 @@ import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.ResultsFile;
 import dev.kvbench.internal.result.RunDescription;
 import dev.kvbench.internal.result.Trial;
+import dev.kvbench.internal.store.Scratch;
 import dev.kvbench.internal.suite.Contender;
 import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.PlannedScenario;
@@ -16,11 +17,9 @@ import java.nio.file.Files;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a plan's trials, and has the results on disk after each. */
@@ -103,27 +102,18 @@ public final class Run {
                 + kind(here));
       }
       Preflight.check(
-          scenarios.stream().filter(each -> !missing(each, 1, plan.repeats()).isEmpty()).toList(),
+          remaining().stream().map(Assignment::planned).distinct().toList(),
           plan.contenders(),
           runner,
           scratch.path());
       environment = here;
       save();
-      for (int i = 0; i < scenarios.size(); i++) {
-        List<Assignment> later =
-            scenarios.stream()
-                .skip(i + 1L)
-                .flatMap(each -> missing(each, 1, plan.repeats()).stream())
-                .toList();
-        PlannedScenario planned = scenarios.get(i);
-        // An earlier attempt may have stopped in a repeat beyond the planned ones.
-        int begun = trialsOf(planned).stream().mapToInt(Trial::repeat).max().orElse(0);
-        int repeats = Math.max(begun, plan.repeats());
-        runAll(missing(planned, 1, repeats), later, runner, listener);
-        while (repeats < options.mostRepeats() && !options.isPrecise().test(trialsOf(planned))) {
-          repeats++;
-          runAll(missing(planned, repeats, repeats), later, runner, listener);
-        }
+      for (List<Assignment> left = remaining(); !left.isEmpty(); left = remaining()) {
+        listener.started(left.get(0), left.subList(1, left.size()));
+        Trial trial = runner.run(left.get(0), listener);
+        trials.add(trial);
+        save();
+        listener.finished(trial);
       }
     }
   }
@@ -138,43 +128,17 @@ public final class Run {
     return machine.cpu() + ", " + machine.cores() + " cores, " + machine.fileSystem();
   }
 
-  private void runAll(
-      List<Assignment> assignments,
-      List<Assignment> later,
-      TrialRunner runner,
-      RunListener listener)
-      throws IOException {
-    for (int i = 0; i < assignments.size(); i++) {
-      listener.started(
-          assignments.get(i),
-          Stream.concat(assignments.stream().skip(i + 1L), later.stream()).toList());
-      Trial trial = runner.run(assignments.get(i), listener);
-      trials.add(trial);
-      save();
-      listener.finished(trial);
-    }
-  }
-
-  /** The order of the contenders rotates, so that none always goes first. */
-  private List<Assignment> missing(PlannedScenario planned, int firstRepeat, int lastRepeat) {
-    List<Trial> done = trialsOf(planned);
-    List<Assignment> assignments = new ArrayList<>();
-    for (int repeat = firstRepeat; repeat <= lastRepeat; repeat++) {
-      List<Contender> order = new ArrayList<>(plan.contenders());
-      Collections.rotate(order, 1 - repeat);
-      for (Contender contender : order) {
-        Assignment assignment =
-            new Assignment(planned, contender, repeat, plan.seedOf(repeat), description.shard());
-        if (done.stream().noneMatch(assignment::isDoneBy)) {
-          assignments.add(assignment);
-        }
-      }
-    }
-    return assignments;
-  }
-
-  private List<Trial> trialsOf(PlannedScenario planned) {
-    return trials.stream().filter(trial -> trial.scenario().equals(planned.name())).toList();
+  private List<Assignment> remaining() {
+    return options.schedule().remaining(plan, scenarios, trials).stream()
+        .map(
+            turn ->
+                new Assignment(
+                    turn.planned(),
+                    turn.contender(),
+                    turn.repeat(),
+                    plan.seedOf(turn.repeat()),
+                    description.shard()))
+        .toList();
   }
 
   private void save() throws IOException {

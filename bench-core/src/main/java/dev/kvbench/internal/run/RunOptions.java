@@ -1,11 +1,10 @@
 package dev.kvbench.internal.run;
 
 import dev.kvbench.internal.result.Results;
-import dev.kvbench.internal.result.Trial;
+import dev.kvbench.internal.schedule.Schedule;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +13,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param command the arguments that repeat the run
  * @param timeout how long a trial may make no progress
- * @param mostRepeats a scenario goes on past the plan's repeats, up to this many, until it is
- *     precise
- * @param isPrecise says whether a scenario's trials suffice
  * @param analysis fills in what is derived from the trials
  */
 public record RunOptions(
@@ -25,6 +21,5 @@ public record RunOptions(
     Path dbPath,
     @Nullable Shard shard,
     Duration timeout,
-    int mostRepeats,
-    Predicate<List<Trial>> isPrecise,
+    Schedule schedule,
     UnaryOperator<Results> analysis) {}

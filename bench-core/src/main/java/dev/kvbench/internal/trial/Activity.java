@@ -4,4 +4,7 @@ package dev.kvbench.internal.trial;
 public interface Activity {
   /** The trial is at {@code step}, and has done this share of it, from 0 to 1. */
   void report(String step, double share);
+
+  /** Something that the user should know before the trial ends, as a clause. */
+  void notice(String text);
 }

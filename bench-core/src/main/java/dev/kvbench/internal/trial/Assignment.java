@@ -18,13 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Assignment(
     PlannedScenario planned, Contender contender, int repeat, long seed, @Nullable String shard) {
-  /** Returns whether {@code trial} is this one's result. */
-  public boolean isDoneBy(Trial trial) {
-    return trial.repeat() == repeat
-        && trial.contender().equals(contender.label())
-        && trial.scenario().equals(planned.name());
-  }
-
   StoreSpec store() {
     return planned.storeOf(contender);
   }

@@ -1,9 +1,9 @@
 package dev.kvbench.internal.trial;
 
 import dev.kvbench.api.KvStore;
-import dev.kvbench.internal.machine.StoreFiles;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
+import dev.kvbench.internal.store.StoreFiles;
 import java.io.IOException;
 
 /** Loads a trial's store outside the measured process, whose RSS it would otherwise raise. */

@@ -70,7 +70,9 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
       link.pause(Point.PHASE_SETTLED);
       phases.add(new Measurement.Timed(crew.finish(), settleNanos));
     }
+    link.watch(() -> 0);
     long finalSettleNanos = unsettled ? settle(store) : 0;
+    link.report();
     Map<String, Long> statistics = store.statistics();
     store.close();
     link.pause(Point.CLOSED);
@@ -78,9 +80,7 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
   }
 
   private static long settle(KvStore store) {
-    long start = System.nanoTime();
-    store.settle();
-    return System.nanoTime() - start;
+    return store.timeSettling().toNanos();
   }
 
   /** The least gap between two reads, since this loop itself may not be compiled. */

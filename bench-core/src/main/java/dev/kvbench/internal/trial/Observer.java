@@ -2,9 +2,9 @@ package dev.kvbench.internal.trial;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.kvbench.internal.machine.PageCache;
 import dev.kvbench.internal.machine.ProcessProbe;
 import dev.kvbench.internal.machine.Reading;
-import dev.kvbench.internal.machine.StoreFiles;
 import dev.kvbench.internal.machine.Usage;
 import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.process.JobFailure;
@@ -122,7 +122,7 @@ final class Observer implements ChildProcess.Listener {
 
   private void evict() {
     try {
-      StoreFiles.evict(setup.directory());
+      PageCache.evict(setup.directory());
     } catch (IOException e) {
       throw new JobFailure(Status.FAILED, "--cold: " + e.getMessage());
     }

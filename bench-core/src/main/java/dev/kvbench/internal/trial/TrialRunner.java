@@ -2,7 +2,6 @@ package dev.kvbench.internal.trial;
 
 import dev.kvbench.internal.check.ThreadWork;
 import dev.kvbench.internal.launch.Launch;
-import dev.kvbench.internal.machine.StoreFiles;
 import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.JobFailure;
@@ -10,6 +9,7 @@ import dev.kvbench.internal.process.Stopped;
 import dev.kvbench.internal.result.StoredData;
 import dev.kvbench.internal.result.Trial;
 import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.store.StoreFiles;
 import dev.kvbench.internal.store.StoreSpec;
 import java.io.IOException;
 import java.io.Serializable;

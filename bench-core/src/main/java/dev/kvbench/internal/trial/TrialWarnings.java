@@ -2,7 +2,6 @@ package dev.kvbench.internal.trial;
 
 import dev.kvbench.internal.loop.Meter;
 import dev.kvbench.internal.loop.StageOutcome;
-import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
@@ -19,10 +18,7 @@ final class TrialWarnings {
 
   static List<String> of(Scenario scenario, Measurement measurement) {
     EngineFacts engine = measurement.engine();
-    List<String> warnings = new ArrayList<>(engine.warnings());
-    if (engine.separates(largestWrite(scenario))) {
-      warnings.addAll(engine.separationNotes());
-    }
+    List<String> warnings = new ArrayList<>(DeviationNotes.of(scenario, engine));
     if (scenario.has(Operation.MERGE) && !engine.nativeMerge()) {
       warnings.add("merge is emulated by an atomic read-modify-write");
     }
@@ -49,19 +45,6 @@ final class TrialWarnings {
       }
     }
     return warnings;
-  }
-
-  /** Of the measured phases; merges are taken to spread evenly over the keys. */
-  private static long largestWrite(Scenario scenario) {
-    Dataset data = scenario.data();
-    double parts = 0;
-    for (Phase phase : scenario.phases()) {
-      if (phase.mix().has(Operation.MERGE)) {
-        parts += (double) phase.extent().mostOperations() / (double) data.keys();
-      }
-      parts = Math.max(parts, phase.mix().puts() ? 1 : 0);
-    }
-    return (long) (parts * data.valueSize().max());
   }
 
   private static void checkRate(Phase phase, StageOutcome outcome, List<String> warnings) {

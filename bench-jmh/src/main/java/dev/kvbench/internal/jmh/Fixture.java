@@ -6,7 +6,7 @@ import dev.kvbench.internal.check.ThreadWork;
 import dev.kvbench.internal.generate.ValuePool;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.loop.Worker;
-import dev.kvbench.internal.run.Scratch;
+import dev.kvbench.internal.store.Scratch;
 import dev.kvbench.internal.trial.Loader;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -152,7 +152,9 @@ final class TrialBuilder {
             null,
             1.1,
             steal,
-            otherLoad);
+            otherLoad,
+            "process",
+            null);
     Map<String, OperationResult> operations =
         Map.of(
             operation,

@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param databaseBytes allocated blocks after settling and closing
  * @param stealShare the share of the machine's CPU time that its hypervisor took, from 0 to 1
  * @param otherLoadShare the share of the machine's CPU time that other processes took
+ * @param diskWriteMethod whose counter gave the disk writes: {@code process} or {@code device};
+ *     null if they were not checked against the device, as in an import
+ * @param diskWriteDoubt a clause that says why the disk writes, and so the write amplification, are
+ *     only an upper bound; null if no doubt was found
  */
 public record Resources(
     @Nullable Long peakRssBytes,
@@ -27,4 +31,6 @@ public record Resources(
     @Nullable Double readAmplification,
     @Nullable Double spaceAmplification,
     @Nullable Double stealShare,
-    @Nullable Double otherLoadShare) {}
+    @Nullable Double otherLoadShare,
+    @Nullable String diskWriteMethod,
+    @Nullable String diskWriteDoubt) {}

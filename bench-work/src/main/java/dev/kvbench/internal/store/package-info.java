@@ -1,4 +1,4 @@
-/** How a contender's store is opened, in whichever process needs it. */
+/** How a contender's store is opened, in whichever process needs it, and where its files are. */
 @NullMarked
 package dev.kvbench.internal.store;
 

@@ -73,6 +73,12 @@ final class Progress implements RunListener, AutoCloseable {
   }
 
   @Override
+  public void notice(String text) {
+    err.println((live ? CLEAR_LINE : "") + counter() + name + ": " + text);
+    err.flush();
+  }
+
+  @Override
   public void finished(Trial trial) {
     nanosByScenario.merge(scenario, System.nanoTime() - startNanos, Long::sum);
     trialsByScenario.merge(scenario, 1, Integer::sum);

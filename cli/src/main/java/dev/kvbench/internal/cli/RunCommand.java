@@ -17,6 +17,8 @@ import dev.kvbench.internal.run.RunOptions;
 import dev.kvbench.internal.run.Shard;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Values;
+import dev.kvbench.internal.schedule.FixedRepeats;
+import dev.kvbench.internal.schedule.UntilPrecise;
 import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.Planner;
 import dev.kvbench.internal.suite.Request;
@@ -254,8 +256,9 @@ final class RunCommand implements Callable<Integer> {
         contenders.dbPath,
         shard == null ? null : Shard.parse(shard),
         contenders.timeout(),
-        precision == null ? 0 : most,
-        trials -> Precision.reached(trials, plan.baseline(), width),
+        precision == null
+            ? new FixedRepeats()
+            : new UntilPrecise(most, trials -> Precision.reached(trials, plan.baseline(), width)),
         Analysis::of);
   }
 

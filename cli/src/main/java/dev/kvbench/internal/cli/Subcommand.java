@@ -3,7 +3,7 @@ package dev.kvbench.internal.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.kvbench.internal.process.Stopped;
-import dev.kvbench.internal.run.Scratch;
+import dev.kvbench.internal.store.Scratch;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

@@ -191,6 +191,8 @@ final class BenchtoolTrial {
         first.measured("read_amp").orElse(null),
         first.measured("space_amp").orElse(null),
         null,
+        null,
+        null,
         null);
   }
 

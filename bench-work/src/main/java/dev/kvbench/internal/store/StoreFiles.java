@@ -1,8 +1,7 @@
-package dev.kvbench.internal.machine;
+package dev.kvbench.internal.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.sun.jna.NativeLibrary;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileVisitResult;
@@ -15,10 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The files under one of kvbench's own folders. Links are never followed. */
 public final class StoreFiles {
-  private static final int READ_ONLY = 0;
-  private static final int FADV_DONTNEED = 4;
-
-  private interface Action {
+  /** Something done to a file, which a live store may delete at any moment. */
+  public interface Action {
+    /** Does it. */
     void on(Path path) throws IOException;
   }
 
@@ -42,32 +40,12 @@ public final class StoreFiles {
 
   /** Writes their dirty pages out, so that this does not happen during a measurement. */
   public static void sync(Path folder) throws IOException {
-    walk(folder, StoreFiles::force, directory -> {});
+    forEach(folder, StoreFiles::force);
   }
 
-  /** Drops them from the page cache, which needs no privilege. Mapped pages stay. */
-  public static void evict(Path folder) throws IOException {
-    NativeLibrary libc = Jna.process();
-    walk(
-        folder,
-        file -> {
-          force(file);
-          int descriptor =
-              libc.getFunction("open").invokeInt(new Object[] {file.toString(), READ_ONLY});
-          if (descriptor < 0 && Files.exists(file)) {
-            throw new IOException("cannot open " + file + " to evict it");
-          }
-          if (descriptor >= 0) {
-            int error =
-                libc.getFunction("posix_fadvise")
-                    .invokeInt(new Object[] {descriptor, 0L, 0L, FADV_DONTNEED});
-            libc.getFunction("close").invokeInt(new Object[] {descriptor});
-            if (error != 0) {
-              throw new IOException("cannot evict " + file + ": error " + error);
-            }
-          }
-        },
-        directory -> {});
+  /** Does something to each. */
+  public static void forEach(Path folder, Action action) throws IOException {
+    walk(folder, action, directory -> {});
   }
 
   /** Deletes the folder and all in it, if it exists. */

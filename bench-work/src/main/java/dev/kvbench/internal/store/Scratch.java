@@ -1,6 +1,5 @@
-package dev.kvbench.internal.run;
+package dev.kvbench.internal.store;
 
-import dev.kvbench.internal.machine.StoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +39,7 @@ public final class Scratch implements AutoCloseable {
   }
 
   /** Deletes one that a killed run left behind, if that is what {@code folder} still is. */
-  static void clearLeftover(Path folder) throws IOException {
+  public static void clearLeftover(Path folder) throws IOException {
     if (String.valueOf(folder.getFileName()).startsWith(PREFIX)
         && Files.exists(folder.resolve(MARKER))) {
       StoreFiles.delete(folder);

@@ -1,0 +1,16 @@
+package dev.kvbench.internal.schedule;
+
+import dev.kvbench.internal.result.Trial;
+import dev.kvbench.internal.suite.Plan;
+import dev.kvbench.internal.suite.PlannedScenario;
+import java.util.List;
+
+/** Each scenario in turn, with the plan's number of repeats. */
+public record FixedRepeats() implements Schedule {
+  @Override
+  public List<Turn> remaining(Plan plan, List<PlannedScenario> scenarios, List<Trial> done) {
+    return Repeats.of(plan, scenarios, done).stream()
+        .flatMap(repeats -> repeats.missingUpTo(repeats.due()).stream())
+        .toList();
+  }
+}

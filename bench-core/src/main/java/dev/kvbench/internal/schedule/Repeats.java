@@ -1,0 +1,47 @@
+package dev.kvbench.internal.schedule;
+
+import dev.kvbench.internal.result.Trial;
+import dev.kvbench.internal.suite.Contender;
+import dev.kvbench.internal.suite.Plan;
+import dev.kvbench.internal.suite.PlannedScenario;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The trials that one scenario has had. */
+record Repeats(Plan plan, PlannedScenario planned, List<Trial> trials) {
+  static List<Repeats> of(Plan plan, List<PlannedScenario> scenarios, List<Trial> done) {
+    Map<String, List<Trial>> byScenario =
+        done.stream().collect(Collectors.groupingBy(Trial::scenario));
+    return scenarios.stream()
+        .map(each -> new Repeats(plan, each, byScenario.getOrDefault(each.name(), List.of())))
+        .toList();
+  }
+
+  /** Returns the plan's repeats, or more if a later one has been begun. */
+  int due() {
+    return trials.stream().mapToInt(Trial::repeat).reduce(plan.repeats(), Math::max);
+  }
+
+  /** The order of the contenders rotates, so that none always goes first. */
+  List<Turn> missingUpTo(int lastRepeat) {
+    Set<Map.Entry<String, Integer>> done =
+        trials.stream()
+            .map(trial -> Map.entry(trial.contender(), trial.repeat()))
+            .collect(Collectors.toSet());
+    List<Turn> turns = new ArrayList<>();
+    for (int repeat = 1; repeat <= lastRepeat; repeat++) {
+      List<Contender> order = new ArrayList<>(plan.contenders());
+      Collections.rotate(order, 1 - repeat);
+      for (Contender contender : order) {
+        if (!done.contains(Map.entry(contender.label(), repeat))) {
+          turns.add(new Turn(planned, contender, repeat));
+        }
+      }
+    }
+    return turns;
+  }
+}
