@@ -37,5 +37,17 @@
       <version>0.17.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.kvbench</groupId>
+      <artifactId>engine-rocksdb</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kvbench</groupId>
+      <artifactId>engine-tidesdb</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -8,9 +8,9 @@ engine_mentions() {
   local argument flag= chosen= suite= out= resume=
   for argument in "$@"; do
     case $argument in
+      --resume | --resume=true) resume=yes && continue ;;
       --*=*) flag=${argument%%=*} argument=${argument#*=} ;;
       -[ep]?*) flag=${argument:0:2} argument=${argument:2} ;;
-      --resume) resume=yes && continue ;;
       -*) flag=$argument && continue ;;
     esac
     case $flag in

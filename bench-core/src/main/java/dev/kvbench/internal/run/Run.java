@@ -58,7 +58,7 @@ public final class Run {
             plan.published(),
             plan.fingerprint(),
             shard == null ? null : shard.toString(),
-            plan.suite().notes());
+            plan.notes());
     if (Files.exists(out.resultsFile())) {
       Results earlier = ResultsFile.read(out.resultsFile());
       if (!plan.fingerprint().equals(earlier.run().plan())

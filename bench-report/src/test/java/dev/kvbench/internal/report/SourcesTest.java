@@ -12,6 +12,7 @@ import dev.kvbench.internal.result.Latency;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.Trial;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -188,5 +189,35 @@ class SourcesTest {
         .containsExactly("a@new a@old undecided");
     assertThat(Sources.read(both, "a@new").run().baseline()).isEqualTo("a@new");
     assertThatThrownBy(() -> Sources.read(both, "z")).hasMessageContaining("unknown baseline 'z'");
+  }
+
+  @Test
+  void cpuPerOperationLeavesOutTheRowsOfTheClosingScan() throws IOException {
+    String text =
+        """
+        engine,operation,ops_per_sec,duration_sec,cpu_user_sec,cpu_sys_sec
+        tidesdb,DELETE,1000,1,1.27,0
+        tidesdb,ITER,1000,1,1.27,0
+        rocksdb,DELETE,1000,1,1,0
+        rocksdb,ITER,0,1,1,0
+        """;
+    Results results = Analysis.of(read(text));
+    assertThat(results.metricComparisons())
+        .extracting(each -> each.metric() + " " + Formats.ratio(each.ratio()))
+        .containsExactly("cpuPerOperation 1.27×");
+    assertThat(results.warnings()).anyMatch(each -> each.contains("unequal numbers of rows"));
+  }
+
+  @Test
+  void aFileOverTheLimitIsRefusedUnread() throws IOException {
+    Path file = folder.resolve("huge.csv");
+    try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+      sparse.setLength(3L << 30);
+      assertThatThrownBy(() -> Sources.read(file))
+          .isInstanceOf(IllegalArgumentException.class)
+          .hasMessageContaining("limit of 512 MiB");
+      sparse.setLength(17 << 20);
+      assertThatThrownBy(() -> Sources.read(file)).hasMessageContaining("limit of 16 MiB");
+    }
   }
 }

@@ -41,7 +41,10 @@ final class TrialBuilder {
   double seconds = 2;
   int threads = 2;
   long peakRss = 100 << 20;
-  long diskRead = 50 << 20;
+  long diskRead = 500 << 20;
+  long size = 100 << 20;
+  Double rate;
+  String engine = "engine";
   double steal;
   double otherLoad;
   Latency latency = USUAL_LATENCY;
@@ -147,7 +150,7 @@ final class TrialBuilder {
             0.5,
             diskRead,
             200L << 20,
-            100L << 20,
+            size,
             2.0,
             null,
             1.1,
@@ -169,11 +172,11 @@ final class TrialBuilder {
                 null));
     PhaseResult phase =
         new PhaseResult(
-            "work", threads, seconds, 2 * seconds, operations, used, series, null, null);
+            "work", threads, seconds, 2 * seconds, operations, used, series, rate, null);
     return new Trial(
         scenario,
         contender,
-        "engine",
+        engine,
         version,
         repeat,
         status,

@@ -8,6 +8,7 @@ import dev.kvbench.internal.result.Results;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,7 +40,7 @@ class WarningsTest {
             trial -> trial.parameters.put("threads", 3)),
         cause("s: the contenders ended with different data", trial -> trial.digest = "other"),
         cause(
-            "s, a: the harness took 21% of the time, so",
+            "s, a: the harness took 21 to 23% of the time, so",
             trial ->
                 trial.warnings =
                     List.of(
@@ -56,6 +57,7 @@ class WarningsTest {
         cause(
             "the trials of a ran on different versions of its engine: 1.0, 1.1",
             trial -> trial.version = trial.repeat() == 3 ? "1.1" : "1.0"),
+        cause("s, a: the throughput is the rate that was asked for", trial -> trial.rate = 1e5),
         cause("s, a: no compaction ran", trial -> trial.statistics.put("compactions", 0L)),
         cause("s, a: the trial was too short", trial -> trial.seconds = 0.02),
         cause("s, a: there were more threads than cores", trial -> trial.threads = 5),
@@ -134,6 +136,9 @@ class WarningsTest {
   void workThatDependsOnTimeMayEndWithOtherData() {
     Consumer<TrialBuilder> timed = trial -> trial.parameters.put("duration", 2);
     assertThat(warnings(timed.andThen(trial -> trial.digest = "other"), timed)).isEmpty();
+    Consumer<TrialBuilder> later =
+        trial -> trial.parameters.put("laterPhases", "put {mix=put:1, duration=2.0}");
+    assertThat(warnings(later.andThen(trial -> trial.digest = "other"), later)).isEmpty();
   }
 
   @Test
@@ -145,5 +150,64 @@ class WarningsTest {
         .containsExactly(
             "the run is incomplete: 1 of 4 trials did not run",
             "s: the stores were in a RAM-backed folder, so no disk was measured (tmpfs)");
+  }
+
+  @Test
+  void separatedValuesAreNotInTheBlockCache() {
+    Consumer<TrialBuilder> cached =
+        trial -> {
+          trial.operation = "get";
+          trial.parameters.put("valueSize", 1024);
+          trial.settings.putAll(Map.of("block-cache-size", "4194304", "value-separation", "1025"));
+        };
+    assertThat(
+            warnings(
+                cached.andThen(trial -> trial.settings.put("value-separation", "1024")), cached))
+        .filteredOn(each -> each.contains("block cache"))
+        .singleElement()
+        .asString()
+        .startsWith("s, b: the data fits in the block cache");
+  }
+
+  @Test
+  void aColdStoreThatIsReadOnceAndThenFromMemorySaysSo() {
+    Consumer<TrialBuilder> cold =
+        trial -> {
+          trial.operation = "get";
+          trial.parameters.put("cold", true);
+        };
+    // 200,000 gets that each went to the disk would have read 781 MiB.
+    assertThat(warnings(cold.andThen(trial -> trial.diskRead = trial.size), cold))
+        .containsExactly(
+            "s, a: reads came from memory, not from the disk: --cold only empties the page cache before the phase (100 MiB, enough for 13% of them)");
+  }
+
+  @Test
+  void eachRateKeepsItsOwnShortfall() {
+    Function<String, Consumer<TrialBuilder>> sustained =
+        share -> trial -> trial.warnings = List.of("only " + share + " of the rate was sustained");
+    assertThat(
+            Reports.terminal(
+                run(
+                    List.of(
+                        repeats("low", "a", sustained.apply("97%"), 970),
+                        repeats("high", "a", sustained.apply("0.2%"), 980)))))
+        .containsPattern("low +put +970 +\\(1\\)")
+        .containsPattern("high +put +980 +\\(2\\)")
+        .contains("(1) only 97% of", "(2) only 0.2% of");
+  }
+
+  @Test
+  void unequalWorkAfterDeletesIsMarkedBesideTheSettledFigure() {
+    Consumer<TrialBuilder> deletes = trial -> trial.operation = "delete";
+    Consumer<TrialBuilder> reclaims = deletes.andThen(trial -> trial.size = 26 << 10);
+    assertThat(
+            Reports.terminal(
+                run(List.of(repeats("s", "a", reclaims, 400), repeats("s", "b", deletes, 200)))))
+        .containsPattern("delete +400 +200 +2.00x\\n")
+        .containsPattern("delete, settled +200 +100 +2.00x +\\(1\\)")
+        .contains("(1) settled can compare unequal work", "a 26.0 KiB, b 100 MiB");
+    assertThat(warnings(deletes.andThen(trial -> trial.engine = "other"), deletes)).hasSize(1);
+    assertThat(warnings(deletes, deletes)).isEmpty();
   }
 }

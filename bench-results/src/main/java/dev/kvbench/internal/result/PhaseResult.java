@@ -1,5 +1,6 @@
 package dev.kvbench.internal.result;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,4 +25,11 @@ public record PhaseResult(
     @Nullable Resources resources,
     List<Sample> series,
     @Nullable Double targetPerSecond,
-    @Nullable Long allocatedBytes) {}
+    @Nullable Long allocatedBytes) {
+
+  /** Returns the throughput of all operations together. The file has it for its readers. */
+  @JsonProperty(access = JsonProperty.Access.READ_ONLY)
+  public double totalPerSecond() {
+    return operations.values().stream().mapToDouble(OperationResult::perSecond).sum();
+  }
+}

@@ -19,6 +19,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.CharConversionException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +32,9 @@ import java.util.stream.Collectors;
 public final class ResultsFile {
   /** The file's name in a run's folder. */
   public static final String NAME = "results.json";
+
+  /** Results are read whole, and take several times their size in memory. */
+  private static final int MOST_MEBIBYTES = 512;
 
   private static final ObjectMapper JSON =
       JsonMapper.builder()
@@ -69,10 +73,16 @@ public final class ResultsFile {
   /**
    * Reads a results file. Only the trials are required; unknown fields are ignored.
    *
-   * @throws IllegalArgumentException if it is damaged, of another tool or of a newer format
+   * @throws IllegalArgumentException if it is too large, damaged, of another tool or of a newer
+   *     format
    */
   public static Results read(Path file) throws IOException {
-    JsonNode tree = parse(file);
+    return read(file, content(file));
+  }
+
+  /** Reads a results file whose content is at hand. */
+  public static Results read(Path file, byte[] content) throws IOException {
+    JsonNode tree = parse(file, content);
     JsonNode format = tree.path("format");
     if (format.isNumber() && format.asDouble() > Results.FORMAT) {
       throw new IllegalArgumentException(
@@ -102,8 +112,26 @@ public final class ResultsFile {
         JSON.writeValueAsBytes(read(file).trials()), JSON.writeValueAsBytes(trials));
   }
 
-  private static JsonNode parse(Path file) throws IOException {
-    byte[] content = Files.readAllBytes(file);
+  /**
+   * Returns the bytes of a file or a pipe with results.
+   *
+   * @throws IllegalArgumentException if they are over the limit
+   */
+  public static byte[] content(Path file) throws IOException {
+    int most = MOST_MEBIBYTES << 20;
+    if (Files.size(file) <= most) {
+      try (InputStream in = Files.newInputStream(file)) {
+        byte[] content = in.readNBytes(most);
+        if (in.read() < 0) {
+          return content;
+        }
+      }
+    }
+    throw new IllegalArgumentException(
+        file + " is over the limit of " + MOST_MEBIBYTES + " MiB for results");
+  }
+
+  private static JsonNode parse(Path file, byte[] content) throws IOException {
     try (JsonParser in = JSON.createParser(content)) {
       if (in.nextToken() == null) {
         throw new IllegalArgumentException(file + " is empty");

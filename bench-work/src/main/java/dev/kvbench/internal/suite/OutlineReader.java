@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one scenario of a suite's YAML. */
 final class OutlineReader {
@@ -64,6 +65,33 @@ final class OutlineReader {
         steps,
         published == null ? List.of() : claims(published),
         yaml.place());
+  }
+
+  /** Returns the parameters that a suite names, once its parts have been read without error. */
+  static List<Given> keys(@Nullable Yaml defaults, List<Yaml> scenarios) {
+    List<Given> keys = new ArrayList<>();
+    if (defaults != null) {
+      keys.addAll(keys(defaults, Given.ALL, Given.ALL));
+    }
+    for (int outline = 0; outline < scenarios.size(); outline++) {
+      keys.addAll(keys(scenarios.get(outline), outline, Given.ALL));
+      Yaml phases = scenarios.get(outline).entries("key", SCENARIO_KEYS).get("phases");
+      for (int step = 0; phases != null && step < phases.items().size(); step++) {
+        keys.addAll(keys(phases.items().get(step), outline, step));
+      }
+    }
+    return keys;
+  }
+
+  private static List<Given> keys(Yaml yaml, int outline, int step) {
+    List<Given> keys = new ArrayList<>();
+    yaml.entries("key", SCENARIO_KEYS)
+        .forEach(
+            (name, value) ->
+                Names.find(Parameter.class, name)
+                    .map(each -> new Given(each, value.place() + ": '" + name + "'", outline, step))
+                    .ifPresent(keys::add));
+    return keys;
   }
 
   private static List<Outline.Step> steps(Yaml phases) {

@@ -8,8 +8,13 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Everything that a run will do, checked and with nothing left to default. */
+/**
+ * Everything that a run will do, checked and with nothing left to default.
+ *
+ * @param notes what the suite or the command line asks for and does not get
+ */
 public record Plan(
     Suite suite,
     List<PlannedScenario> scenarios,
@@ -17,7 +22,21 @@ public record Plan(
     String baseline,
     int repeats,
     long seed,
-    List<PublishedRatio> published) {
+    List<PublishedRatio> published,
+    List<String> notes) {
+
+  /** Returns this plan with more notes. */
+  public Plan noting(List<String> more) {
+    return new Plan(
+        suite,
+        scenarios,
+        contenders,
+        baseline,
+        repeats,
+        seed,
+        published,
+        Stream.concat(notes.stream(), more.stream()).toList());
+  }
 
   /** Returns the seed of a repeat's trials. */
   public long seedOf(int repeat) {

@@ -31,6 +31,7 @@ public final class Planner {
   private final Request request;
   private final Map<String, PlannedScenario> scenarios = new LinkedHashMap<>();
   private final List<PublishedRatio> published = new ArrayList<>();
+  private final List<Effect> effects = new ArrayList<>();
   private final Set<String> names = new LinkedHashSet<>();
 
   private Planner(Suite suite, Request request) {
@@ -56,8 +57,10 @@ public final class Planner {
             });
     List<Contender> contenders = Contenders.of(suite, request);
     Planner planner = new Planner(suite, request);
-    for (Outline outline : suite.outlines()) {
-      Located.at(suite.builtIn() ? "" : outline.origin(), () -> planner.expand(outline));
+    for (int i = 0; i < suite.outlines().size(); i++) {
+      int index = i;
+      Located.at(
+          suite.builtIn() ? "" : suite.outlines().get(i).origin(), () -> planner.expand(index));
     }
     for (String glob : request.only()) {
       if (planner.scenarios.values().stream().noneMatch(each -> matches(glob, each.name()))) {
@@ -66,13 +69,15 @@ public final class Planner {
     }
     Integer repeats = request.repeats() != null ? request.repeats() : suite.repeats();
     return new Plan(
-        suite,
-        List.copyOf(planner.scenarios.values()),
-        contenders,
-        planner.baseline(contenders),
-        repeats == null ? USUAL_REPEATS : repeats,
-        request.seed(),
-        planner.published);
+            suite,
+            List.copyOf(planner.scenarios.values()),
+            contenders,
+            planner.baseline(contenders),
+            repeats == null ? USUAL_REPEATS : repeats,
+            request.seed(),
+            planner.published,
+            suite.notes())
+        .noting(new Unused(suite, request, contenders, planner.effects).warnings());
   }
 
   /** Reads a number of repeats. */
@@ -103,7 +108,8 @@ public final class Planner {
     return candidates.get(candidates.size() - 1).label();
   }
 
-  private Outline expand(Outline outline) {
+  private Outline expand(int index) {
+    Outline outline = suite.outlines().get(index);
     Values swept = outline.values().under(request.overrides());
     List<Values> ownPoints = Sweep.points(outline.values());
     for (Values point : Sweep.points(swept)) {
@@ -138,11 +144,13 @@ public final class Planner {
         Scenario scenario =
             new ScenarioBuilder(values, request.overrides().at(point), request.scale())
                 .build(name, outline.steps());
-        add(
-            scenario,
-            values,
-            new ScenarioParameters(
-                labels.isEmpty() ? null : base, labels, ScenarioFacts.of(scenario, values)));
+        PlannedScenario planned =
+            add(
+                scenario,
+                values,
+                new ScenarioParameters(
+                    labels.isEmpty() ? null : base, labels, ScenarioFacts.of(scenario, values)));
+        effects.add(new Effect(index, outline.steps(), values, planned));
         outline.claims().stream()
             .filter(
                 claim ->
@@ -154,11 +162,13 @@ public final class Planner {
     return outline;
   }
 
-  private void add(Scenario scenario, Values values, ScenarioParameters parameters) {
+  private PlannedScenario add(Scenario scenario, Values values, ScenarioParameters parameters) {
     Map<String, String> settings = new TreeMap<>(Sweep.labels(values.only(Parameter::isSetting)));
     Values firm = suite.builtIn() ? request.overrides() : values;
     Set<String> required = new TreeSet<>(Sweep.labels(firm.only(Parameter::isSetting)).keySet());
-    scenarios.put(scenario.name(), new PlannedScenario(scenario, settings, required, parameters));
+    PlannedScenario planned = new PlannedScenario(scenario, settings, required, parameters);
+    scenarios.put(scenario.name(), planned);
+    return planned;
   }
 
   private void publish(Scenario scenario, Outline.Claim claim) {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param variants named settings; if there are any, each engine enters once with each
  * @param settings by a contender's label or engine
  * @param ratioOf the two contenders that the published ratios compare
+ * @param keys the parameters that its file names
  * @param notes what the file asks for and does not get
  * @param lacks the counts that only a flag can supply, each with the error if none does
  */
@@ -31,6 +32,7 @@ public record Suite(
     @Nullable Integer repeats,
     List<String> ratioOf,
     List<Outline> outlines,
+    List<Given> keys,
     List<String> notes,
     Map<Parameter, String> lacks) {
 
@@ -40,11 +42,16 @@ public record Suite(
         null,
         new Outline(scenarioName, Values.NONE, List.of(), List.of(), ""),
         List.of(),
+        List.of(),
         Map.of());
   }
 
   static Suite of(
-      @Nullable String name, Outline outline, List<String> notes, Map<Parameter, String> lacks) {
+      @Nullable String name,
+      Outline outline,
+      List<Given> keys,
+      List<String> notes,
+      Map<Parameter, String> lacks) {
     return new Suite(
         name,
         "",
@@ -57,6 +64,7 @@ public record Suite(
         null,
         List.of(),
         List.of(outline),
+        keys,
         notes,
         lacks);
   }

@@ -54,6 +54,7 @@ final class SuiteReader {
         scenarios.items().stream()
             .map(scenario -> OutlineReader.read(scenario, defaults, !ratioOf.isEmpty()))
             .toList(),
+        OutlineReader.keys(entries.get("defaults"), scenarios.items()),
         List.of(),
         Map.of());
   }

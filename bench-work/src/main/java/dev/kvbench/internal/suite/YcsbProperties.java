@@ -108,7 +108,7 @@ final class YcsbProperties {
                     + Names.quote(entry.name())
                     + " is ignored"
                     + Names.nearest(name, asked)
-                        .map(near -> " (the nearest that kvbench honours is '" + near + "')")
+                        .map(near -> "; did you mean '" + near + "'?")
                         .orElse(""));
           }
         });

@@ -19,6 +19,7 @@ final class YcsbReader {
 
   private final YcsbProperties properties;
   private final List<String> notes = new ArrayList<>();
+  private final List<Given> keys = new ArrayList<>();
   private final Map<Parameter, String> lacks = new TreeMap<>();
   private Values values = Values.NONE;
 
@@ -39,6 +40,7 @@ final class YcsbReader {
     Mix mix = reader.mix();
     reader.readCounts(mix);
     reader.readRecords();
+    reader.readFields(mix);
     reader.readDistributions();
     reader.notes.addAll(properties.ignored());
     Outline outline =
@@ -48,12 +50,14 @@ final class YcsbReader {
             List.of(new Outline.Step("run", mix, Values.NONE)),
             List.of(),
             file);
-    return Suite.of(name, outline, reader.notes, reader.lacks);
+    return Suite.of(name, outline, reader.keys, reader.notes, reader.lacks);
   }
 
   private void readClass() {
     String type = properties.get("workload", "CoreWorkload", text -> text);
-    if (!Names.normalise(type).matches("((site|com\\.yahoo)\\.ycsb\\.workloads\\.)?coreworkload")) {
+    // go-ycsb calls it core.
+    if (!Names.normalise(type)
+        .matches("core|((site|com\\.yahoo)\\.ycsb\\.workloads\\.)?coreworkload")) {
       throw new Located(
           properties.place("workload"),
           "only YCSB's CoreWorkload can be run, not " + Names.quote(type));
@@ -101,18 +105,13 @@ final class YcsbReader {
         "fieldlength",
         Parameter.VALUE_SIZE,
         shape.equals("constant") ? longest : shape + ":" + shortest + ".." + longest);
+    if (shape.equals("constant") && properties.has("minfieldlength")) {
+      note("minfieldlength", "'minfieldlength' has no effect: the field length is constant");
+    }
     if (!shape.equals("constant") && fields > 1) {
       note(
           "fieldlengthdistribution",
           "fieldlengthdistribution is applied to the whole record, not to each field");
-    }
-    if (!properties.flag("readallfields", true)) {
-      note("readallfields", "readallfields=false is not honoured: a read returns the whole record");
-    }
-    if (!properties.flag("writeallfields", true) && fields > 1) {
-      note(
-          "writeallfields",
-          "writeallfields=false is not honoured: an update puts the whole record");
     }
     // Every read is checked, whatever this says.
     properties.flag("dataintegrity", true);
@@ -123,7 +122,23 @@ final class YcsbReader {
         "zeropadding",
         Parameter.KEY_SIZE,
         "user".length() + properties.count("zeropadding", 1, 1, MOST));
-    set("fieldlength", Parameter.VALUES, "random");
+    set("fieldlength", Parameter.VALUES, "text");
+  }
+
+  private void readFields(Mix mix) {
+    boolean several = properties.count("fieldcount", 10, 1, Integer.MAX_VALUE) > 1;
+    if (!properties.flag("readallfields", true)
+        && several
+        && mix.has(Operation.GET, Operation.RANGE, Operation.READ_MODIFY_WRITE)) {
+      note("readallfields", "readallfields=false is not honoured: a read returns the whole record");
+    }
+    if (!properties.flag("writeallfields", false)
+        && several
+        && mix.has(Operation.PUT, Operation.READ_MODIFY_WRITE)) {
+      note(
+          "writeallfields",
+          "writeallfields=false, YCSB's default, is not honoured: an update puts the whole record, not one field");
+    }
   }
 
   private void readDistributions() {
@@ -142,6 +157,9 @@ final class YcsbReader {
         "hotspotopnfraction",
         Parameter.HOT_OPERATIONS,
         properties.number("hotspotopnfraction", 0.8, 1));
+    for (String property : List.of("minscanlength", "scanlengthdistribution")) {
+      mention(property, Parameter.RANGE_SIZE);
+    }
     long longest = properties.count("maxscanlength", 1000, 1, MOST);
     long shortest = properties.count("minscanlength", 1, 1, MOST);
     String shape = properties.choice("scanlengthdistribution", "uniform", "zipfian", "constant");
@@ -164,6 +182,16 @@ final class YcsbReader {
 
   private void set(String property, Parameter parameter, Object value) {
     values = Located.at(properties.place(property), () -> values.with(parameter, value.toString()));
+    if (Parameter.OF_A_PHASE.contains(parameter)) {
+      mention(property, parameter);
+    }
+  }
+
+  private void mention(String property, Parameter parameter) {
+    if (properties.has(property)) {
+      keys.add(
+          new Given(parameter, properties.place(property) + ": '" + property + "'", 0, Given.ALL));
+    }
   }
 
   private void note(String property, String text) {

@@ -7,7 +7,7 @@ defaults:
   key-format: ycsb
   key-size: 5
   value-size: 1000
-  values: random
+  values: text
   load-pattern: seq
   pattern: ycsb-zipfian
 scenarios:

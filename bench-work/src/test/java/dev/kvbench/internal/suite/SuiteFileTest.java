@@ -165,7 +165,7 @@ class SuiteFileTest {
     Plan plan = plan("workloadx", text, Values.NONE);
     Scenario scenario = plan.scenarios().get(0).scenario();
     assertThat(scenario.data())
-        .isEqualTo(new Dataset(5000, KeyFormat.YCSB, 5, Sizes.of(1000), ValueKind.RANDOM, 1));
+        .isEqualTo(new Dataset(5000, KeyFormat.YCSB, 5, Sizes.of(1000), ValueKind.TEXT, 1));
     assertThat(scenario.stage(1).mix().share(Operation.RANGE)).isEqualTo(0.75);
     assertThat(scenario.stage(1).rangeSize()).isEqualTo(new Sizes(1, 9, false));
     assertThat(scenario.stage(1).access().pattern()).isEqualTo(KeyPattern.YCSB_ZIPFIAN);
@@ -200,5 +200,27 @@ class SuiteFileTest {
     assertThatThrownBy(() -> plan("w", text, Values.NONE))
         .isInstanceOf(IllegalArgumentException.class)
         .hasMessageContaining(reason);
+  }
+
+  @Test
+  void goYcsbsNameOfTheCoreWorkloadRunsAndItsUpdatesAreSaidToDiffer() throws IOException {
+    String text = "workload=core\nrecordcount=100\noperationcount=100\n";
+    assertThat(plan("w", text, Values.NONE).notes())
+        .singleElement()
+        .asString()
+        .contains("writeallfields=false, YCSB's default, is not honoured");
+    for (String harmless : List.of("writeallfields=true", "fieldcount=1", "updateproportion=0")) {
+      assertThat(plan("w", text + harmless, Values.NONE).notes()).isEmpty();
+    }
+  }
+
+  @Test
+  void aPropertyThatIsNowhereNearGetsNoSuggestion() throws IOException {
+    String text =
+        "recordcount=1\noperationcount=1\nupdateproportion=0\ntable=t\nmeasurementtype=histogram";
+    assertThat(plan("w", text, Values.NONE).notes())
+        .satisfiesExactly(
+            note -> assertThat(note).endsWith("w:4: the property 'table' is ignored"),
+            note -> assertThat(note).endsWith("w:5: the property 'measurementtype' is ignored"));
   }
 }

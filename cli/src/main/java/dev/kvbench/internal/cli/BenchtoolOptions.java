@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.report.render.CsvReport;
+import dev.kvbench.internal.suite.Contender;
+import dev.kvbench.internal.suite.Plan;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -85,6 +87,18 @@ final class BenchtoolOptions {
             Stream.of(ROCKSDB + ".value-separation=" + (blobFiles ? "1KiB" : "off")),
             given.stream())
         .toList();
+  }
+
+  void noteIdle(IdleFlags idle, Plan plan, List<String> given) {
+    List<Contender> rocksDb =
+        plan.contenders().stream().filter(each -> each.engine().equals(ROCKSDB)).toList();
+    idle.when(rocksDb.isEmpty(), "--rocksdb-blobdb", "rocksdb does not take part")
+        .when(
+            compare
+                && engines(given).equals(given)
+                && rocksDb.stream().noneMatch(each -> each.label().equals(plan.baseline())),
+            "--compare",
+            "it only adds rocksdb to an -e that lacks it, and the baseline is " + plan.baseline());
   }
 
   /** Refuses, before anything runs, a file that could not be written afterwards. */

@@ -26,7 +26,6 @@ import picocli.CommandLine.Option;
     name = "calibrate",
     sortOptions = false,
     abbreviateSynopsis = true,
-    separator = " ",
     description =
         "Measure kvbench itself on this machine: the clock, the harness, and each binding against a native loop over the same library.")
 final class CalibrateCommand extends Subcommand {

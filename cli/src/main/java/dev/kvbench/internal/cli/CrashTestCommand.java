@@ -33,7 +33,6 @@ import picocli.CommandLine.Option;
     name = "crash-test",
     sortOptions = false,
     abbreviateSynopsis = true,
-    separator = " ",
     description =
         "Kill a writer in mid-write many times, and count the acknowledged writes that are lost. This tests process death, not power loss.")
 final class CrashTestCommand extends Subcommand {
@@ -80,12 +79,24 @@ final class CrashTestCommand extends Subcommand {
             .map(each -> (int) Quantities.count("batch-size", each, 1, 100_000))
             .toList();
     Duration timeout = options.timeout();
+    List<Contender> contenders = Contenders.of(options.engines, options.settings);
+    new IdleFlags(command)
+        .when(
+            contenders.stream().allMatch(each -> each.settings().containsKey(DURABILITY)),
+            "--durability",
+            "each contender has its own value")
+        .when(
+            batches.size() > killCount,
+            "--batch-size",
+            "each kill takes one size, so only the first " + killCount + " of them are used")
+        .print();
     List<CrashReport> reports =
         inScratch(
             options.dbPath,
             folder ->
                 testAll(
                     new CrashTest(folder, killCount, threadCount, batches, options.seed, timeout),
+                    contenders,
                     asked));
     print(command.getOut(), reports);
     boolean tested = reports.stream().anyMatch(report -> !report.recoveries().isEmpty());
@@ -94,10 +105,11 @@ final class CrashTestCommand extends Subcommand {
         : ExitCode.FAILURE;
   }
 
-  private List<CrashReport> testAll(CrashTest test, String asked) throws IOException {
+  private List<CrashReport> testAll(CrashTest test, List<Contender> contenders, String asked)
+      throws IOException {
     PrintWriter err = commandLine().getErr();
     List<CrashReport> reports = new ArrayList<>();
-    for (Contender contender : Contenders.of(options.engines, options.settings)) {
+    for (Contender contender : contenders) {
       StoreSpec store =
           contender
               .store()

@@ -24,7 +24,6 @@ import picocli.CommandLine.Option;
 @Command(
     name = "engines",
     sortOptions = false,
-    separator = " ",
     description = "List the engines and what they can do, or check one against the contract.")
 final class EnginesCommand extends Subcommand {
   private static final String ROW = "%-8s %-8s %-23s %s%n";
@@ -64,6 +63,10 @@ final class EnginesCommand extends Subcommand {
     if (!settings.isEmpty()) {
       throw new IllegalArgumentException("--set needs --check, as in --check mine=plugin");
     }
+    new IdleFlags(commandLine())
+        .when(true, "--db-path", "it applies to --check")
+        .when(true, "--timeout", "it applies to --check")
+        .print();
     out.printf(ROW, "engine", "version", "durability", "capabilities");
     Set<String> names = new TreeSet<>(Engines.names());
     names.addAll(LeftOut.ENGINES);

@@ -4,6 +4,7 @@ import dev.kvbench.api.KvException;
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.process.JobFailure;
 import dev.kvbench.internal.process.Stopped;
+import dev.kvbench.internal.report.model.Formats;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -46,6 +47,15 @@ final class Errors {
       return print(err, String.valueOf(error.getMessage()), ExitCode.FAILURE);
     }
     throw error;
+  }
+
+  static int ofMemory(PrintWriter err) {
+    return print(
+        err,
+        "this needs more than the "
+            + Formats.bytes((double) Runtime.getRuntime().maxMemory())
+            + " of memory that Java allows; give it more, as in java -Xmx8g -jar kvbench.jar",
+        ExitCode.FAILURE);
   }
 
   private static String unknown(String argument, CommandLine command) {

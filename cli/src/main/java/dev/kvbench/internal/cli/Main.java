@@ -3,8 +3,10 @@ package dev.kvbench.internal.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -18,6 +20,7 @@ public final class Main {
 
   /** Runs a command and exits with its code. */
   public static void main(String[] args) {
+    Terminal.guard();
     System.exit(
         execute(
             new PrintWriter(System.out, true, UTF_8),
@@ -26,6 +29,21 @@ public final class Main {
   }
 
   static int execute(PrintWriter out, PrintWriter err, String... args) {
+    CommandLine root = commands().setOut(out).setErr(err);
+    root.setExecutionStrategy(Main::dispatch);
+    root.setParameterExceptionHandler((error, arguments) -> Errors.ofArguments(error, err));
+    root.setExecutionExceptionHandler((error, command, parsed) -> Errors.ofExecution(error, err));
+    try {
+      return root.execute(args);
+    } catch (OutOfMemoryError e) {
+      return Errors.ofMemory(err);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  static CommandLine commands() {
     CommandLine root = RunCommand.create();
     CommandLine run = RunCommand.create();
     CommandLine jmh = new CommandLine(new JmhCommand());
@@ -46,21 +64,12 @@ public final class Main {
         .usageMessage()
         .description("Run a suite or a workload (the default command).");
     jmh.setUnmatchedOptionsArePositionalParams(true).setStopAtPositional(true);
-    root.setOut(out)
-        .setErr(err)
+    return root.setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
         .setExpandAtFiles(false)
+        .setAllowSubcommandsAsOptionParameters(true)
         .setOverwrittenOptionsAllowed(true)
         .setUsageHelpWidth(100)
         .setUsageHelpLongOptionsMaxWidth(28);
-    root.setExecutionStrategy(Main::dispatch);
-    root.setParameterExceptionHandler((error, arguments) -> Errors.ofArguments(error, err));
-    root.setExecutionExceptionHandler((error, command, parsed) -> Errors.ofExecution(error, err));
-    try {
-      return root.execute(args);
-    } finally {
-      out.flush();
-      err.flush();
-    }
   }
 
   /** Flags before a command's name would go to the default command, and so be lost. */
@@ -76,6 +85,8 @@ public final class Main {
               + parsed.subcommand().commandSpec().name()
               + "'");
     }
+    List<CommandLine> commands = parsed.asCommandLineList();
+    new IdleFlags(commands.get(commands.size() - 1)).replaced().print();
     return new CommandLine.RunLast().execute(parsed);
   }
 }

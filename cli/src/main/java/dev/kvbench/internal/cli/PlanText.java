@@ -2,12 +2,14 @@ package dev.kvbench.internal.cli;
 
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.run.DiskNeed;
+import dev.kvbench.internal.run.DryRun;
 import dev.kvbench.internal.run.RunOptions;
 import dev.kvbench.internal.run.Shard;
 import dev.kvbench.internal.suite.Contender;
 import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.PlannedScenario;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,10 +30,22 @@ final class PlanText {
         + plan.seed();
   }
 
-  /** Returns all that a dry run prints. */
-  static String of(Plan plan, RunOptions options) throws IOException {
+  /** Returns all that a dry run prints, once the engines have accepted their settings. */
+  static String checked(Plan plan, RunOptions options) throws IOException {
     Shard shard = options.shard();
     List<PlannedScenario> scenarios = shard == null ? plan.scenarios() : shard.of(plan.scenarios());
+    // Not under --db-path, which may exist only on the node that will run the plan.
+    return Subcommand.inScratch(
+        Path.of(System.getProperty("java.io.tmpdir")),
+        scratch -> {
+          DryRun.checkSettings(scenarios, plan.contenders(), scratch, options.timeout());
+          return of(plan, scenarios, options);
+        });
+  }
+
+  private static String of(Plan plan, List<PlannedScenario> scenarios, RunOptions options)
+      throws IOException {
+    Shard shard = options.shard();
     List<String> lines =
         new ArrayList<>(
             List.of(headline(plan) + (shard == null ? "" : "; this is shard " + shard), ""));
@@ -42,13 +56,28 @@ final class PlanText {
               .strip());
     }
     long need = 0;
+    double seconds = 0;
     for (PlannedScenario planned : scenarios) {
       long bytes = DiskNeed.of(planned.scenario());
       need = Math.max(need, bytes);
-      lines.addAll(List.of("", planned.name() + " (about " + DiskNeed.show(bytes) + " of disk)"));
+      double repeat =
+          plan.contenders().stream()
+              .mapToDouble(each -> TimeNeed.seconds(planned.scenario(), planned.storeOf(each)))
+              .sum();
+      seconds += repeat;
+      lines.addAll(
+          List.of(
+              "",
+              planned.name()
+                  + " (about "
+                  + DiskNeed.show(bytes)
+                  + " of disk, "
+                  + TimeNeed.show(repeat * plan.repeats())
+                  + ")"));
       lines.add(
           "  " + (words(planned.parameters().values()) + " " + words(planned.settings())).strip());
     }
+    int mostRepeats = options.schedule().mostRepeats(plan);
     long trials = (long) scenarios.size() * plan.contenders().size() * plan.repeats();
     lines.addAll(
         List.of(
@@ -60,6 +89,14 @@ final class PlanText {
                     ? ", which does not fit in "
                     : ", which fits in ")
                 + options.dbPath().toAbsolutePath().normalize()
+                + ".",
+            "Time: about "
+                + TimeNeed.show(seconds * plan.repeats())
+                + (mostRepeats > plan.repeats()
+                    ? ", and up to " + TimeNeed.show(seconds * mostRepeats) + " for --precision"
+                    : "")
+                + ", if "
+                + TimeNeed.ASSUMPTION
                 + ".",
             ""));
     return String.join("\n", lines);

@@ -20,7 +20,6 @@ import java.util.stream.Collectors;
  * Shows the trial in progress and the time left: live on a terminal, else a line for each trial.
  */
 final class Progress implements RunListener, AutoCloseable {
-  private static final String CLEAR_LINE = "\r\u001b[K";
   private static final int LIVE_WIDTH = 79;
 
   private final PrintWriter err;
@@ -67,14 +66,16 @@ final class Progress implements RunListener, AutoCloseable {
               + percent
               + "  "
               + name;
-      err.print(CLEAR_LINE + line.substring(0, Math.min(line.length(), LIVE_WIDTH)));
+      clearLine();
+      err.print(line.substring(0, Math.min(line.length(), LIVE_WIDTH)));
       err.flush();
     }
   }
 
   @Override
   public void notice(String text) {
-    err.println((live ? CLEAR_LINE : "") + counter() + name + ": " + text);
+    clearLine();
+    err.println(counter() + name + ": " + text);
     err.flush();
   }
 
@@ -93,16 +94,20 @@ final class Progress implements RunListener, AutoCloseable {
                       each ->
                           each.getKey() + " " + Formats.rate(each.getValue().perSecond()) + "/s")
                   .collect(Collectors.joining(", "));
-      err.println(
-          (live ? CLEAR_LINE : "") + counter + timeLeft(laterNanos()) + name + ": " + outcome);
+      clearLine();
+      err.println(counter + timeLeft(laterNanos()) + name + ": " + outcome);
     }
   }
 
   @Override
   public void close() {
+    clearLine();
+  }
+
+  private void clearLine() {
     if (live) {
-      err.print(CLEAR_LINE);
       err.flush();
+      Terminal.clearLine();
     }
   }
 

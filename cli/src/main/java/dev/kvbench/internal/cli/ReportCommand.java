@@ -1,6 +1,7 @@
 package dev.kvbench.internal.cli;
 
 import dev.kvbench.internal.report.Reports;
+import dev.kvbench.internal.report.model.Run;
 import dev.kvbench.internal.report.source.Sources;
 import dev.kvbench.internal.result.Outputs;
 import dev.kvbench.internal.result.Results;
@@ -49,6 +50,9 @@ final class ReportCommand extends Subcommand {
       QuickCompiler.use();
     }
     Results results = Sources.read(files, baseline);
+    new IdleFlags(command)
+        .when(Run.of(results).challengers().isEmpty(), "--baseline", "there is only one contender")
+        .print();
     String tables;
     if (out == null) {
       tables = Reports.terminal(results);

@@ -7,6 +7,7 @@ import dev.kvbench.internal.process.Stopped;
 import dev.kvbench.internal.report.Analysis;
 import dev.kvbench.internal.report.Precision;
 import dev.kvbench.internal.report.Reports;
+import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.result.Outputs;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.ResultsFile;
@@ -49,7 +50,6 @@ import picocli.CommandLine.Spec;
     mixinStandardHelpOptions = true,
     sortOptions = false,
     abbreviateSynopsis = true,
-    separator = " ",
     description = {
       "Compares embedded key-value engines on your workload, checking every answer. With no --suite and no -w it runs the suite 'quick' on TidesDB and RocksDB. Defaults are in brackets.",
       ""
@@ -127,7 +127,10 @@ final class RunCommand implements Callable<Integer> {
           "Gets results.json, results.csv, report.md and report.html (a new dated folder in kvbench-results).")
   @Nullable Path out;
 
-  @Option(names = "--dry-run", description = "Print the plan and its disk need, and run nothing.")
+  @Option(
+      names = "--dry-run",
+      description =
+          "Check the settings, print the plan with its time and disk need, and run nothing.")
   boolean dryRun;
 
   @Option(
@@ -175,12 +178,13 @@ final class RunCommand implements Callable<Integer> {
                 .toArray(String[]::new));
       }
     }
-    Plan plan = plan(ScenarioFlags.read(parsed));
-    RunOptions options = options(plan, repeatable(parsed.originalArgs()));
+    Plan asked = plan(ScenarioFlags.read(parsed));
+    RunOptions options = options(asked, repeatable(parsed.originalArgs()));
+    Plan plan = asked.noting(idleFlags(command, asked, options));
     benchtool.checkFiles();
-    plan.suite().notes().forEach(note -> command.getErr().println("warning: " + note));
+    plan.notes().forEach(note -> command.getErr().println("warning: " + note));
     if (dryRun) {
-      command.getOut().print(PlanText.of(plan, options));
+      command.getOut().print(PlanText.checked(plan, options));
       return ExitCode.OK;
     }
     try (Interruption interruption = new Interruption();
@@ -211,8 +215,8 @@ final class RunCommand implements Callable<Integer> {
       command
           .getErr()
           .println(
-              "Interrupted. The finished trials are kept; go on with: kvbench --resume --out "
-                  + folder);
+              "Interrupted. The finished trials are kept; go on with: "
+                  + Formats.command(List.of("--resume", "--out", folder.toString())));
       return ExitCode.FAILURE;
     }
     if (results.trials().size() > earlier) {
@@ -262,6 +266,21 @@ final class RunCommand implements Callable<Integer> {
         Analysis::of);
   }
 
+  private List<String> idleFlags(CommandLine command, Plan plan, RunOptions options) {
+    IdleFlags idle =
+        new IdleFlags(command)
+            .when(precision == null, "--max-repeats", "it applies to --precision")
+            .when(
+                options.schedule().mostRepeats(plan) <= plan.repeats(),
+                "--precision",
+                "--max-repeats is no more than the "
+                    + Formats.count(plan.repeats(), "repeat")
+                    + " that run anyway")
+            .when(plan.contenders().size() == 1, "--baseline", "there is only one contender");
+    benchtool.noteIdle(idle, plan, contenders.engines);
+    return idle.warnings();
+  }
+
   private static boolean isBare(ParseResult parsed) {
     return parsed.matchedOptions().stream()
         .map(OptionSpec::longestName)
@@ -271,7 +290,7 @@ final class RunCommand implements Callable<Integer> {
   /** Leaves out where the results went, since a repetition needs a folder of its own. */
   private static List<String> repeatable(List<String> arguments) {
     return RunDescription.without("--out", arguments).stream()
-        .filter(argument -> !argument.equals("--resume"))
+        .filter(argument -> !argument.matches("--resume(=.*)?"))
         .toList();
   }
 }

@@ -44,7 +44,7 @@ final class ScenarioFlags {
           flag(
               Parameter.VALUES,
               "KIND",
-              "half (compresses to 50%%; the default), random, ramp or counter."),
+              "half (compresses to 50%%; the default), random, text, ramp or counter."),
           flag(
               Parameter.KEY_FORMAT,
               "NAME",
@@ -143,12 +143,29 @@ final class ScenarioFlags {
     Values values = Values.NONE;
     for (OptionSpec option : parsed.matchedOptions()) {
       if (option.userObject() instanceof Switch chosen) {
-        values = values.with(chosen.parameter(), chosen.value());
+        values = read(values, chosen, option.<Boolean>getValue());
       } else if (option.userObject() instanceof Flag flag) {
         values = read(values, flag.parameter(), option.getValue());
       }
     }
     return values;
+  }
+
+  /** Returns what a flag sets, which is equal for two flags of which only the last counts. */
+  static String subject(OptionSpec option) {
+    return option.userObject() instanceof Switch chosen
+        ? "--" + chosen.parameter().key()
+        : option.longestName();
+  }
+
+  /** With {@code =false}, a switch for a yes or a no means the other, and any other nothing. */
+  private static Values read(Values values, Switch chosen, boolean on) {
+    if (on) {
+      return values.with(chosen.parameter(), chosen.value());
+    }
+    return chosen.value().matches("true|false")
+        ? values.with(chosen.parameter(), Boolean.toString(chosen.value().equals("false")))
+        : values;
   }
 
   private static Values read(Values values, Parameter parameter, String text) {
@@ -190,7 +207,6 @@ final class ScenarioFlags {
       if (each.parameter().isSetting() == settings) {
         group.addArg(
             OptionSpec.builder(each.names().toArray(String[]::new))
-                .arity("0")
                 .type(boolean.class)
                 .description(each.help())
                 .userObject(each)

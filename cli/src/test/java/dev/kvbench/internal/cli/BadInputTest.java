@@ -6,10 +6,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@ExtendWith(QuickChildren.class)
 class BadInputTest {
   @TempDir Path folder;
 
@@ -80,8 +82,8 @@ class BadInputTest {
     assertThat(Ran.command(folder, "suites").out().lines()).hasSize(8);
     Path copy =
         Files.writeString(folder.resolve("ycsb.yaml"), Ran.command(folder, "suites ycsb").out());
-    assertThat(Ran.command(folder, "--dry-run --suite", copy).out())
+    assertThat(Ran.command(folder, "--dry-run -e null --suite", copy).out())
         .contains("6 scenarios")
-        .isEqualTo(Ran.command(folder, "--dry-run --suite ycsb").out());
+        .isEqualTo(Ran.command(folder, "--dry-run -e null --suite ycsb").out());
   }
 }

@@ -30,6 +30,7 @@ class LateEnginesTest {
           --suite mine.yaml                              | sled
           --out slatedb -d sled                          | ''
           --resume --out earlier                         | slatedb
+          --resume=true --out=earlier                    | slatedb
           report earlier/results.json --out sled         | ''
           suites slatedb-rocksdb                         | ''
           engines --check sled                           | sled

@@ -1,6 +1,5 @@
 package dev.kvbench.internal.report.model;
 
-import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.Resources;
 import dev.kvbench.internal.result.Trial;
 import java.util.List;
@@ -106,8 +105,16 @@ public enum Cost implements Measure {
         : (Double) shares.stream().mapToDouble(Double::doubleValue).sum();
   }
 
+  /**
+   * benchtool ends each test with a scan of whatever rows the engine shows, so those are no measure
+   * of the work that was asked for.
+   */
   private static double operations(Trial trial) {
-    return trial.operations().values().stream().mapToDouble(OperationResult::count).sum();
+    boolean closingScan = Side.isImported(trial) && trial.operations().size() > 1;
+    return trial.operations().entrySet().stream()
+        .filter(each -> !closingScan || !each.getKey().equals("scan"))
+        .mapToDouble(each -> each.getValue().count())
+        .sum();
   }
 
   private static @Nullable Double cpuSecondsOver(Resources used, double divisor) {

@@ -11,9 +11,19 @@ import java.util.Set;
 
 /** One operation of one phase: the thing that has a throughput and a latency. */
 public record Figure(String phase, String operation) {
-  private static final Set<String> WRITES = Set.of("put", "delete", "merge", "readModifyWrite");
+  private static final Set<String> WRITES =
+      Set.of("put", "delete", "deleteRange", "merge", "readModifyWrite", "transfer");
   private static final Set<String> READS =
-      Set.of("get", "seek", "range", "scan", "readModifyWrite");
+      Set.of(
+          "get",
+          "multiGet",
+          "seek",
+          "range",
+          "reverseRange",
+          "prefix",
+          "scan",
+          "readModifyWrite",
+          "transfer");
 
   /** Returns a trial's phases. A file that gives only the totals has them as one phase. */
   public static List<PhaseResult> phases(Trial trial) {
@@ -52,5 +62,10 @@ public record Figure(String phase, String operation) {
   /** Returns whether the operation reads from the store. */
   public boolean reads() {
     return READS.contains(operation);
+  }
+
+  /** Returns whether the operation removes rows. */
+  public boolean deletes() {
+    return operation.startsWith("delete");
   }
 }

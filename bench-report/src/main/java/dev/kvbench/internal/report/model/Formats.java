@@ -4,7 +4,10 @@ import dev.kvbench.internal.report.stats.Estimate;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes numbers for people: three significant digits and a unit, the same in every locale. */
 public final class Formats {
@@ -51,6 +54,14 @@ public final class Formats {
   /** Writes a count with its noun, which takes an s in the plural. */
   public static String count(long value, String noun) {
     return count(value) + " " + noun + (value == 1 ? "" : "s");
+  }
+
+  /** Writes a call of kvbench, quoted for a POSIX shell. */
+  public static String command(List<String> arguments) {
+    return Stream.concat(Stream.of("kvbench"), arguments.stream())
+        .map(
+            each -> each.matches("[\\w@%+=:,./-]+") ? each : "'" + each.replace("'", "'\\''") + "'")
+        .collect(Collectors.joining(" "));
   }
 
   /** Writes a ratio, such as {@code 1.25×}. */

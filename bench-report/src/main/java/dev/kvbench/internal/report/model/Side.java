@@ -125,7 +125,11 @@ public final class Side {
 
   /** Returns whether the figures were measured by another tool. */
   public boolean imported() {
-    return trials.stream().anyMatch(each -> each.parameters().values().containsKey(IMPORTED_FROM));
+    return trials.stream().anyMatch(Side::isImported);
+  }
+
+  static boolean isImported(Trial trial) {
+    return trial.parameters().values().containsKey(IMPORTED_FROM);
   }
 
   private boolean ranBeside(Side other) {

@@ -119,12 +119,7 @@ public final class Digest {
     if (arguments.isEmpty() && run.results().run().plan() == null) {
       return Optional.empty();
     }
-    return Optional.of(
-        Stream.concat(Stream.of("kvbench"), arguments.stream())
-            .map(
-                each ->
-                    each.matches("[\\w@%+=:,./-]+") ? each : "'" + each.replace("'", "'\\''") + "'")
-            .collect(Collectors.joining(" ")));
+    return Optional.of(Formats.command(arguments));
   }
 
   /** Returns the checksums that scans were asked for, which a study may have published. */

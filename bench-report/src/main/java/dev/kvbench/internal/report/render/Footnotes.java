@@ -33,7 +33,7 @@ final class Footnotes {
       if (warning.scenario() == null) {
         general.add(warning.text());
       } else {
-        alike.computeIfAbsent(warning.gist(), gist -> new ArrayList<>()).add(warning);
+        alike.computeIfAbsent(warning.text(), text -> new ArrayList<>()).add(warning);
       }
     }
     long scenarios = run.contests().stream().filter(each -> !each.figures().isEmpty()).count();
@@ -46,22 +46,19 @@ final class Footnotes {
 
   private void add(List<Warning> group, long scenarios) {
     Warning first = group.get(0);
-    boolean sameWords = distinct(group, Warning::explanation) == 1;
-    String text =
-        sameWords
-            ? first.explanation()
-            : (distinct(group, Warning::text) == 1 ? "" : "for example, ") + first.text();
+    String text = distinct(group, Warning::explanation) == 1 ? first.explanation() : first.text();
     if (distinct(group, Warning::contender) == 1 && first.contender() != null) {
       text = first.contender() + ": " + text;
     }
-    if (group.stream().allMatch(each -> each.phase() == null && each.operation() == null)
+    if (first.topic() != Warning.Topic.SETTLED
+        && group.stream().allMatch(each -> each.phase() == null && each.operation() == null)
         && distinct(group, Warning::contender) == 1
         && distinct(group, Warning::scenario) == scenarios) {
       general.add(text);
       return;
     }
     numbered.add(text);
-    besideThroughput += first.topic() == Warning.Topic.ALL ? 1 : 0;
+    besideThroughput += first.topic() == Warning.Topic.LATENCY ? 0 : 1;
     for (Warning warning : group) {
       marks
           .computeIfAbsent(String.valueOf(warning.scenario()), name -> new ArrayList<>())

@@ -50,12 +50,17 @@ final class ThroughputTable {
     columns.add(Column.words("notes"));
     for (Contest contest : run.contests()) {
       if (contest.figures().isEmpty()) {
-        add(contest, new Figure("", ""), "", trial -> Optional.empty(), false);
+        add(contest, new Figure("", ""), "", trial -> Optional.empty(), Warning.Topic.ALL);
       }
       for (Figure figure : contest.figures()) {
-        add(contest, figure, contest.label(figure), Measure.throughput(figure), true);
+        add(contest, figure, contest.label(figure), Measure.throughput(figure), Warning.Topic.ALL);
         if (contest.settles(figure)) {
-          add(contest, figure, contest.label(figure) + ", settled", Measure.settled(figure), false);
+          add(
+              contest,
+              figure,
+              contest.label(figure) + ", settled",
+              Measure.settled(figure),
+              Warning.Topic.SETTLED);
         }
       }
     }
@@ -74,9 +79,10 @@ final class ThroughputTable {
         : Formats.rate(perSecond);
   }
 
-  private void add(Contest contest, Figure figure, String label, Measure measure, boolean marked) {
+  private void add(
+      Contest contest, Figure figure, String label, Measure measure, Warning.Topic topic) {
     Function<@Nullable String, String> marks =
-        contender -> marked ? footnotes.marks(Warning.Topic.ALL, contest, figure, contender) : "";
+        contender -> footnotes.marks(topic, contest, figure, contender);
     List<Cell> names = List.of(Cell.of(contest.name()), Cell.of(label));
     List<Cell> wide = new ArrayList<>(names);
     Cell onlyRatio = Cell.EMPTY;

@@ -22,11 +22,11 @@ final class Benchtool {
 
   private Benchtool() {}
 
-  static Results read(Path file) throws IOException {
+  static Results read(Path file, byte[] content) throws IOException {
     Benchtool names = new Benchtool();
     Map<List<String>, Integer> repeats = new HashMap<>();
     List<Trial> trials = new ArrayList<>();
-    for (BenchtoolTrial run : runs(BenchtoolCsv.read(file))) {
+    for (BenchtoolTrial run : runs(BenchtoolCsv.read(file, content))) {
       String scenario =
           run.testName().map(name -> names.named(name, run)).orElseGet(() -> names.infer(run));
       trials.add(

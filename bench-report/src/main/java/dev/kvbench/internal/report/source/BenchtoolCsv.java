@@ -7,7 +7,6 @@ import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.report.model.Formats;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.HashMap;
@@ -25,6 +24,7 @@ import org.apache.commons.csv.CSVRecord;
 final class BenchtoolCsv {
   private static final List<String> REQUIRED =
       List.of("engine", "operation", "ops_per_sec", "duration_sec");
+  private static final int MOST_MEBIBYTES = 16;
   private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
 
   /** The columns that a short ITER row has one place too early, and the one before them. */
@@ -44,8 +44,15 @@ final class BenchtoolCsv {
     this.file = file;
   }
 
-  static List<BenchtoolRow> read(Path file) throws IOException {
-    String text = new String(Files.readAllBytes(file), UTF_8).replace("\uFEFF", "");
+  static List<BenchtoolRow> read(Path file, byte[] content) throws IOException {
+    if (content.length > MOST_MEBIBYTES << 20) {
+      throw new IllegalArgumentException(
+          file
+              + " is not JSON, and is over the limit of "
+              + MOST_MEBIBYTES
+              + " MiB for benchtool's CSV");
+    }
+    String text = new String(content, UTF_8).replace("\uFEFF", "");
     BenchtoolCsv csv = new BenchtoolCsv(file);
     char delimiter = csv.delimiter(text);
     CSVFormat format =

@@ -9,7 +9,6 @@ import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.ResultsFile;
 import dev.kvbench.internal.result.RunDescription;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -28,14 +27,16 @@ public final class Sources {
   /**
    * Reads a run's folder, a results.json or a CSV of benchtool's.
    *
-   * @throws IllegalArgumentException if it is missing, damaged or none of these
+   * @throws IllegalArgumentException if it is missing, too large, damaged or none of these
    */
   public static Results read(Path path) throws IOException {
     Path file = fileOf(path);
     if (!Files.exists(file)) {
       throw new IllegalArgumentException(file + " does not exist");
     }
-    Results results = isJson(file) ? ResultsFile.read(file) : Benchtool.read(file);
+    byte[] content = ResultsFile.content(file);
+    Results results =
+        isJson(file, content) ? ResultsFile.read(file, content) : Benchtool.read(file, content);
     if (results.trials().isEmpty()) {
       throw new IllegalArgumentException(file + " holds no trials");
     }
@@ -92,12 +93,9 @@ public final class Sources {
     return String.valueOf(named.getFileName()).replaceFirst("(?i)\\.(json|csv)$", "");
   }
 
-  private static boolean isJson(Path file) throws IOException {
-    if (file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
-      return true;
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(OPENING_BYTES), UTF_8).matches("(?s)\\uFEFF?\\s*\\{.*");
-    }
+  private static boolean isJson(Path file, byte[] content) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(".json")
+        || new String(content, 0, Math.min(content.length, OPENING_BYTES), UTF_8)
+            .matches("(?s)\\uFEFF?\\s*\\{.*");
   }
 }

@@ -2,23 +2,20 @@ package dev.kvbench.internal.report.warning;
 
 import dev.kvbench.api.internal.CommonSetting;
 import dev.kvbench.api.internal.Names;
-import dev.kvbench.internal.report.model.Cost;
 import dev.kvbench.internal.report.model.Figure;
 import dev.kvbench.internal.report.model.Formats;
-import dev.kvbench.internal.report.model.Measure;
 import dev.kvbench.internal.report.model.Run;
 import dev.kvbench.internal.report.model.Settings;
 import dev.kvbench.internal.report.model.Side;
 import dev.kvbench.internal.result.Environment;
 import dev.kvbench.internal.result.PhaseResult;
 import dev.kvbench.internal.result.Resources;
-import dev.kvbench.internal.result.StoredData;
 import dev.kvbench.internal.result.Trial;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -30,9 +27,6 @@ final class Conditions {
   private static final double NOTABLE_STEAL = 0.05;
   private static final double NOTABLE_LOAD = 0.15;
   private static final double NOTABLE_MISSES = 0.1;
-
-  /** Opening a store reads a few blocks even when the page cache holds all of the data. */
-  private static final double NEGLIGIBLE_READS = 0.01;
 
   private Conditions() {}
 
@@ -82,11 +76,8 @@ final class Conditions {
                   side,
                   trial ->
                       fits(trial, CommonSetting.BLOCK_CACHE_SIZE)
-                          .filter(fit -> !missesOften(trial))));
-      findings.check(
-          phase,
-          "reads came from memory, not from the disk",
-          side -> withoutDiskReads(side, new Figure(phase, "")));
+                          .filter(fit -> !missesOften(trial) && !separatesValues(trial))));
+      DiskReads.check(findings, phase);
     }
   }
 
@@ -96,24 +87,17 @@ final class Conditions {
 
   private static Optional<String> fits(Trial trial, CommonSetting setting) {
     long room = Settings.number(trial.settings().get(setting.key())).orElse(0);
-    double bytes = dataBytes(trial);
+    double bytes = new Rows(trial).dataBytes();
     return bytes > 0 && bytes <= (double) room
         ? Optional.of(Formats.bytes(bytes) + " in " + Formats.bytes((double) room))
         : Optional.empty();
   }
 
-  /** Returns 0 if unknown. What is left after deletes says nothing of what was there. */
-  private static double dataBytes(Trial trial) {
-    StoredData data = trial.data();
-    if (data != null && data.bytes() > 0 && !trial.operations().containsKey("delete")) {
-      return (double) data.bytes();
-    }
-    Map<String, Object> parameters = trial.parameters().values();
-    return parameters.get("keys") instanceof Number keys
-            && parameters.get("keySize") instanceof Number keySize
-            && parameters.get("valueSize") instanceof Number valueSize
-        ? keys.doubleValue() * (keySize.doubleValue() + valueSize.doubleValue())
-        : 0;
+  /** Values that are kept apart from their keys bypass the block cache. */
+  private static boolean separatesValues(Trial trial) {
+    OptionalLong least =
+        Settings.number(trial.settings().get(CommonSetting.VALUE_SEPARATION.key()));
+    return least.isPresent() && new Rows(trial).largestValue() >= (double) least.getAsLong();
   }
 
   /** An engine may need more room in its cache than the keys and values take. */
@@ -136,18 +120,6 @@ final class Conditions {
             .filter(Objects::nonNull)
             .toList();
     return !counters.isEmpty() && counters.stream().allMatch(count -> count == 0);
-  }
-
-  private static Optional<String> withoutDiskReads(Side side, Figure figure) {
-    Measure read =
-        trial ->
-            figure
-                .phaseIn(trial)
-                .map(PhaseResult::resources)
-                .map(Resources::diskReadBytes)
-                .map(Long::doubleValue);
-    double limit = NEGLIGIBLE_READS * side.typical(Cost.SIZE).orElse(0.0);
-    return side.typical(read).filter(bytes -> bytes <= limit).map(Formats::bytes);
   }
 
   private static Optional<String> crowding(Trial trial, Environment machine) {

@@ -3,8 +3,10 @@ package dev.kvbench.internal.report.warning;
 import dev.kvbench.api.internal.CommonSetting;
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.report.model.Formats;
+import dev.kvbench.internal.report.model.Measure;
 import dev.kvbench.internal.report.model.Settings;
 import dev.kvbench.internal.report.model.Side;
+import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.StoredData;
 import dev.kvbench.internal.result.Trial;
 import java.util.Collection;
@@ -15,9 +17,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
 
 /** Whether the contenders did the same work on the same terms. */
 final class Fairness {
+  private static final double UNEQUAL_ROWS = 1.05;
+
+  /** The parameters, of the first phase or a later one, under which the data depends on time. */
+  private static final Pattern TIMED = Pattern.compile("\\b(duration=|pattern=(timestamp|latest))");
+
   private Fairness() {}
 
   static void check(Findings findings) {
@@ -37,6 +46,8 @@ final class Fairness {
             Optional.ofNullable(trial.parameters().values().get(name)).map(String::valueOf));
     Remarks.check(findings);
     digests(findings);
+    closingScans(findings);
+    Reclaiming.check(findings);
     findings.check(
         "the answers were not checked, so these figures may be of wrong or missing work",
         side ->
@@ -73,12 +84,34 @@ final class Fairness {
     }
   }
 
+  /** An import has no digests, and its closing scan is all that tells of its data. */
+  private static void closingScans(Findings findings) {
+    Map<String, String> rows = new LinkedHashMap<>();
+    double most = 0;
+    double fewest = Double.MAX_VALUE;
+    for (Side side : findings.contest().measuredSides()) {
+      if (side.imported()) {
+        double count = side.typical(ofScan(OperationResult::count)).orElse(0.0);
+        double rounding = side.typical(ofScan(OperationResult::perSecond)).orElse(0.0) / 1000;
+        most = Math.max(most, count - rounding);
+        fewest = Math.min(fewest, count + rounding);
+        rows.put(side.contender(), count == 0 ? "none" : Formats.rate(count) + " rows");
+      }
+    }
+    if (most / UNEQUAL_ROWS > fewest) {
+      findings.add(
+          "the closing scans found unequal numbers of rows, and the CPU time includes them",
+          Findings.byContender(rows));
+    }
+  }
+
+  private static Measure ofScan(ToDoubleFunction<OperationResult> figure) {
+    return trial -> Optional.ofNullable(trial.operations().get("scan")).map(figure::applyAsDouble);
+  }
+
   private static void digests(Findings findings) {
     Map<String, Object> parameters = findings.contest().parameters().values();
-    String pattern = String.valueOf(parameters.get("pattern"));
-    if (parameters.containsKey("duration")
-        || pattern.contains("timestamp")
-        || pattern.contains("latest")) {
+    if (TIMED.matcher(parameters.toString()).find()) {
       return;
     }
     Map<String, Set<String>> byRepeat = new HashMap<>();

@@ -35,6 +35,17 @@ final class Findings {
     warnings.add(new Warning(Warning.Topic.ALL, contest.name(), null, null, null, text, evidence));
   }
 
+  /** Adds a warning about all contenders' settled throughput in a phase. */
+  void addSettled(String phase, String text, String evidence) {
+    warnings.add(
+        new Warning(
+            Warning.Topic.SETTLED, contest.name(), place(phase), null, null, text, evidence));
+  }
+
+  private @Nullable String place(@Nullable String phase) {
+    return contest.phases().size() > 1 ? phase : null;
+  }
+
   /** Warns about each side for which {@code evidence} finds some. */
   void check(String text, Function<Side, Optional<String>> evidence) {
     check(null, text, evidence);
@@ -60,7 +71,7 @@ final class Findings {
       @Nullable String operation,
       String text,
       Function<Side, Optional<String>> evidence) {
-    String place = contest.phases().size() > 1 ? phase : null;
+    String place = place(phase);
     Map<String, String> found = new LinkedHashMap<>();
     for (Side side : contest.measuredSides()) {
       evidence.apply(side).ifPresent(each -> found.put(side.contender(), each));

@@ -23,6 +23,7 @@ final class Sampling {
   private static final int SAMPLES_FOR_P999 = 10_000;
   private static final int SAMPLES_FOR_DRIFT = 9;
   private static final double NOTABLE_DRIFT = 1.25;
+  private static final double SUSTAINED = 0.98;
 
   private Sampling() {}
 
@@ -35,6 +36,10 @@ final class Sampling {
           phase,
           "throughput drifted within the trial, so the figure depends on its length",
           side -> drift(side, any));
+      findings.check(
+          phase,
+          "the throughput is the rate that was asked for, so compare the latency",
+          side -> pace(side, any));
     }
     for (Figure figure : contest.figures()) {
       findings.checkLatency(
@@ -52,6 +57,16 @@ final class Sampling {
     return side.typical(trial -> figure.phaseIn(trial).map(PhaseResult::seconds))
         .filter(seconds -> seconds > 0 && seconds < SHORTEST_SECONDS)
         .map(seconds -> Math.max(1, Math.round(seconds * 1000)) + " ms");
+  }
+
+  private static Optional<String> pace(Side side, Figure figure) {
+    return side.typical(trial -> figure.phaseIn(trial).flatMap(Sampling::shareOfRate))
+        .filter(share -> share >= SUSTAINED)
+        .map(share -> "");
+  }
+
+  private static Optional<Double> shareOfRate(PhaseResult phase) {
+    return Optional.ofNullable(phase.targetPerSecond()).map(rate -> phase.totalPerSecond() / rate);
   }
 
   /** One repeat's drift may be noise; most repeats drifting the same way is the engine. */

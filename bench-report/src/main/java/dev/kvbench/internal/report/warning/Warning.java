@@ -26,6 +26,7 @@ public record Warning(
   /** The figures that a warning stands beside. */
   public enum Topic {
     ALL,
+    SETTLED,
     LATENCY
   }
 
@@ -59,10 +60,6 @@ public record Warning(
 
   /** Returns the text without its numbers, which is equal for one remark made by many trials. */
   public String gist() {
-    return gist(text);
-  }
-
-  static String gist(String text) {
-    return text.replaceAll("(?<![\\w-])\\d[\\d.,]*", "#");
+    return Numbers.without(text);
   }
 }
