@@ -37,7 +37,7 @@ class EnginesTest {
 
   @Test
   void brokenProvidersDoNotHideTheOnesAfterThem() {
-    assertThat(Engines.names()).contains("map", "unloadable");
+    assertThat(Engines.names()).contains("able", "map", "unloadable");
   }
 
   @Test

@@ -6,18 +6,28 @@ import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.EngineStore;
 import dev.kvbench.api.spi.Packed;
 import dev.kvbench.api.spi.Page;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 
 /**
- * An engine in memory with the required methods alone. It declares only buffered durability. A put
- * of the key {@code !} fails with its value as the message.
+ * An engine with the required methods alone, which saves its map on close. It declares only
+ * buffered durability. A put of the key {@code !} fails with its value as the message. With the
+ * option {@code cursors=live} its cursors see later writes.
  */
 public class MapEngine implements Engine {
+  static final int MAX_KEY_BYTES = 8;
+  static final StoreOptions LIVE_CURSORS = StoreOptions.defaults().with("cursors", "live");
+
   @Override
   public String name() {
     return "map";
@@ -25,19 +35,75 @@ public class MapEngine implements Engine {
 
   @Override
   public EngineInfo describe(StoreOptions options) {
-    return new EngineInfo("1", Set.of(), Set.of(Durability.BUFFERED), 100, 1 << 20);
+    Set<Capability> capabilities = live(options) ? Set.of() : Set.of(Capability.SNAPSHOT_CURSOR);
+    return new EngineInfo("1", capabilities, Set.of(Durability.BUFFERED), MAX_KEY_BYTES, 1 << 20);
   }
 
   @Override
   public EngineStore open(Path directory, StoreOptions options) {
-    return new Store(new TreeMap<>(Arrays::compareUnsigned), options.common());
+    return new Store(directory, options);
   }
 
-  record Store(NavigableMap<byte[], byte[]> rows, Map<String, String> settings)
-      implements EngineStore, EngineSession {
+  private static boolean live(StoreOptions options) {
+    return options.engineOptions().containsKey("cursors");
+  }
+
+  static class Store implements EngineStore {
+    final NavigableMap<byte[], byte[]> rows = new ConcurrentSkipListMap<>(Arrays::compareUnsigned);
+    final StoreOptions options;
+    private final Path file;
+
+    Store(Path directory, StoreOptions options) {
+      this.options = options;
+      this.file = directory.resolve("rows");
+      try {
+        for (String line : Files.exists(file) ? Files.readAllLines(file) : List.<String>of()) {
+          String[] row = line.split("=", 2);
+          rows.put(HexFormat.of().parseHex(row[0]), HexFormat.of().parseHex(row[1]));
+        }
+      } catch (IOException e) {
+        throw new KvException("cannot read", e);
+      }
+    }
+
     @Override
     public EngineSession session() {
-      return this;
+      return new Access(this);
+    }
+
+    @Override
+    public Map<String, String> settings() {
+      return options.common();
+    }
+
+    @Override
+    public void flush() {
+      if (Thread.currentThread().isInterrupted()) {
+        throw new KvException("interrupted");
+      }
+    }
+
+    @Override
+    public void close() {
+      flush();
+      HexFormat hex = HexFormat.of();
+      List<String> lines = new ArrayList<>();
+      rows.forEach((key, value) -> lines.add(hex.formatHex(key) + "=" + hex.formatHex(value)));
+      try {
+        Files.write(file, lines);
+      } catch (IOException e) {
+        throw new KvException("cannot write", e);
+      }
+    }
+  }
+
+  static class Access implements EngineSession {
+    final NavigableMap<byte[], byte[]> rows;
+    private final boolean live;
+
+    Access(Store store) {
+      this.rows = store.rows;
+      this.live = live(store.options);
     }
 
     @Override
@@ -71,32 +137,31 @@ public class MapEngine implements Engine {
     public void write(byte[] packed, int length, int count) {
       Bytes key = new Bytes();
       Bytes value = new Bytes();
-      for (int at = 0; at < length; at = value.offset() + value.length()) {
-        key.wrap(packed, at + Packed.WRITE_HEADER, Packed.getInt(packed, at + 1));
-        value.wrap(packed, key.offset() + key.length(), Packed.getInt(packed, at + 5));
-        switch (packed[at]) {
-          case Packed.PUT -> put(key, value);
-          case Packed.DELETE -> delete(key);
-          default -> throw Packed.unknownKind(packed[at]);
+      synchronized (rows) {
+        for (int at = 0; at < length; at = value.offset() + value.length()) {
+          key.wrap(packed, at + Packed.WRITE_HEADER, Packed.getInt(packed, at + 1));
+          value.wrap(packed, key.offset() + key.length(), Packed.getInt(packed, at + 5));
+          switch (packed[at]) {
+            case Packed.PUT -> put(key, value);
+            case Packed.DELETE -> delete(key);
+            default -> throw Packed.unknownKind(packed[at]);
+          }
         }
       }
     }
 
     @Override
     public EngineCursor cursor() {
-      return new Walk(new TreeMap<>(rows));
+      return new Walk(live ? rows : copy());
     }
 
     @Override
-    public void flush() {
-      if (Thread.currentThread().isInterrupted()) {
-        throw new KvException("interrupted");
+    public void close() {}
+
+    NavigableMap<byte[], byte[]> copy() {
+      synchronized (rows) {
+        return new TreeMap<>(rows);
       }
-    }
-
-    @Override
-    public void close() {
-      flush();
     }
   }
 
