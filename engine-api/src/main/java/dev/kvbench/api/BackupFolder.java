@@ -31,13 +31,30 @@ final class BackupFolder {
         Path partial = lock.directory().resolve(PARTIAL);
         copy(partial, copying);
         moveUp(partial);
-        lock.markFinished(engine);
+        shielded(target, () -> lock.markFinished(engine));
       } finally {
         lock.release();
       }
     } catch (IOException e) {
-      throw new KvException("cannot back up into " + target + ": " + e, e);
+      throw failure(target, e);
     }
+  }
+
+  private static KvException failure(Path target, IOException cause) {
+    return new KvException("cannot back up into " + target + ": " + cause, cause);
+  }
+
+  /** An interrupt would close the channel that is being forced. */
+  private static void shielded(Path target, Forcing forcing) {
+    Interrupts.shielded(
+        () -> {
+          try {
+            forcing.run();
+            return true;
+          } catch (IOException e) {
+            throw failure(target, e);
+          }
+        });
   }
 
   private static void check(Path target, Path store) throws IOException {
@@ -63,6 +80,7 @@ final class BackupFolder {
   private static void copy(Path partial, Consumer<Path> copying) {
     try {
       copying.accept(partial);
+      shielded(partial, () -> force(partial));
     } catch (RuntimeException failure) {
       try {
         for (Path file : deepestFirst(partial)) {
@@ -76,16 +94,19 @@ final class BackupFolder {
     }
   }
 
-  private static void moveUp(Path partial) throws IOException {
-    if (!Files.exists(partial)) {
-      return;
-    }
+  private static void force(Path partial) throws IOException {
     // An engine that copies its whole directory brings the store's marker along.
     Files.deleteIfExists(partial.resolve(DirectoryLock.FILE));
     for (Path file : deepestFirst(partial)) {
       try (FileChannel channel = FileChannel.open(file)) {
         channel.force(true);
       }
+    }
+  }
+
+  private static void moveUp(Path partial) throws IOException {
+    if (!Files.exists(partial)) {
+      return;
     }
     for (Path file : children(partial)) {
       Files.move(file, partial.resolveSibling(file.getFileName()));
@@ -106,5 +127,9 @@ final class BackupFolder {
     try (Stream<Path> files = Files.walk(folder)) {
       return files.sorted(Comparator.reverseOrder()).toList();
     }
+  }
+
+  private interface Forcing {
+    void run() throws IOException;
   }
 }

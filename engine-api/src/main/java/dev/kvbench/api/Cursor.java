@@ -84,7 +84,6 @@ public sealed class Cursor implements AutoCloseable permits RangeCursor {
 
   /** Makes it a new cursor again. The caller is inside the gate. */
   final void rewind() {
-    handle.checkOpen();
     started = false;
     more = false;
     onRow = false;
@@ -96,9 +95,8 @@ public sealed class Cursor implements AutoCloseable permits RangeCursor {
     }
     Page page = requireNonNull(rows, "the page for the rows is null").cleared();
     Gate gate = session.gate();
-    gate.enter();
+    handle.enter(gate);
     try {
-      handle.checkOpen();
       boolean positioned = more;
       // Should the engine fail, only a seek may follow.
       more = false;
@@ -122,9 +120,8 @@ public sealed class Cursor implements AutoCloseable permits RangeCursor {
   }
 
   private Rows current() {
-    session.gate().enter();
+    handle.enter(session.gate());
     session.gate().leave();
-    handle.checkOpen();
     if (!onRow) {
       throw new IllegalStateException(
           "the cursor is not on a row; seek or next must return true first");

@@ -21,8 +21,22 @@ final class Handle {
     this.afterClose = afterClose;
   }
 
-  /** To be called inside the session's gate, which keeps the handle from being freed meanwhile. */
-  void checkOpen() {
+  /** Enters the gate of its session, which keeps the handle from being freed meanwhile. */
+  void enter(Gate gate) {
+    // The session of a closed handle may have been lent to another thread, whose call would fail.
+    checkOpen();
+    gate.enter();
+    if (isClosed()) {
+      gate.leave();
+      checkOpen();
+    }
+  }
+
+  private boolean isClosed() {
+    return closed.get() || (parent != null && parent.isClosed());
+  }
+
+  private void checkOpen() {
     if (closed.get()) {
       throw new IllegalStateException("the " + what + " is closed");
     }
@@ -32,9 +46,10 @@ final class Handle {
   }
 
   void close(Session session) {
-    if (!closed.get()) {
-      session.gate().checkNotHeldByCaller();
+    if (isClosed()) {
+      return;
     }
+    session.gate().checkNotHeldByCaller();
     if (!closed.getAndSet(true)) {
       session.free(this);
       afterClose.run();

@@ -26,7 +26,8 @@ final class Interrupts {
   /** Runs {@code work} on a thread of its own, out of reach of an interrupt that comes later. */
   static <T> T shielded(Supplier<T> work) {
     try {
-      return CompletableFuture.supplyAsync(work, task -> new Thread(task, "kvbench-load").start())
+      return CompletableFuture.supplyAsync(
+              work, task -> new Thread(task, "kvbench-shielded").start())
           .join();
     } catch (CompletionException e) {
       if (e.getCause() instanceof Error error) {

@@ -9,7 +9,8 @@ import static java.util.Objects.requireNonNull;
  */
 public final class KeyRange {
   private final Bound from = new Bound();
-  private final Bound to = new Bound();
+  private Bound to = new Bound();
+  private Bound spare = new Bound();
 
   private KeyRange() {}
 
@@ -40,8 +41,12 @@ public final class KeyRange {
           "the range's lower bound is above its upper bound; the lower comes first, even to go"
               + " backwards");
     }
+    // Either argument may be a view of this range, so neither is overwritten before it is read.
+    Bound upper = spare;
+    upper.set(to);
     this.from.set(from);
-    this.to.set(to);
+    spare = this.to;
+    this.to = upper;
     return this;
   }
 

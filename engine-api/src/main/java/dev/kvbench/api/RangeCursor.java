@@ -8,11 +8,13 @@ package dev.kvbench.api;
 public final class RangeCursor extends Cursor {
   private final Session session;
   private final RangeWalk walk;
+  private final Handle handle;
 
   RangeCursor(Session session, RangeWalk walk, Handle handle) {
     super(session, walk, handle);
     this.session = session;
     this.walk = walk;
+    this.handle = handle;
   }
 
   /**
@@ -23,7 +25,7 @@ public final class RangeCursor extends Cursor {
    */
   public RangeCursor over(KeyRange range, Direction direction) {
     session.check(range, direction);
-    session.gate().enter();
+    handle.enter(session.gate());
     try {
       rewind();
       walk.over(range, direction);

@@ -7,6 +7,7 @@ import dev.kvbench.api.spi.EngineRangeCursor;
 import dev.kvbench.api.spi.EngineReader;
 import dev.kvbench.api.spi.Page;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,9 +30,8 @@ final class Reads {
   boolean get(Bytes key, Bytes value) {
     session.checkKey(key);
     requireNonNull(value, "the view for the value is null");
-    session.gate().enter();
+    enter();
     try {
-      checkOpen();
       boolean found = engine.get(key, value);
       session.carried(value.length());
       return found;
@@ -48,9 +48,8 @@ final class Reads {
     Page answers = requireNonNull(values, "the holder for the values is null").cleared();
     boolean own = abilities.require(Ability.MULTI_GET);
     Page asked = keys.packed();
-    session.gate().enter();
+    enter();
     try {
-      checkOpen();
       if (own && asked.rows() > 0) {
         engine.multiGet(asked.array(), asked.length(), asked.rows(), answers);
       } else {
@@ -72,9 +71,8 @@ final class Reads {
   }
 
   Cursor cursor(Runnable afterClose) {
-    return session.inside(
+    return inside(
         () -> {
-          checkOpen();
           EngineCursor cursor = engine.cursor();
           return new Cursor(session, cursor, hold(cursor, afterClose));
         });
@@ -82,9 +80,8 @@ final class Reads {
 
   RangeCursor cursor(KeyRange range, Direction direction, Runnable afterClose) {
     session.check(range, direction);
-    return session.inside(
+    return inside(
         () -> {
-          checkOpen();
           RangeWalk walk = new RangeWalk(rangeCursor(), session.maxKeyBytes());
           walk.over(range, direction);
           return new RangeCursor(session, walk, hold(walk, afterClose));
@@ -102,9 +99,22 @@ final class Reads {
     return session.hold(new Handle("cursor", snapshot, cursor::close, afterClose));
   }
 
-  private void checkOpen() {
-    if (snapshot != null) {
-      snapshot.checkOpen();
+  <T> T inside(Supplier<T> work) {
+    enter();
+    try {
+      return work.get();
+    } catch (KvException e) {
+      throw session.explain(e);
+    } finally {
+      session.gate().leave();
+    }
+  }
+
+  private void enter() {
+    if (snapshot == null) {
+      session.gate().enter();
+    } else {
+      snapshot.enter(session.gate());
     }
   }
 }

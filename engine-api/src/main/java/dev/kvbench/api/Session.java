@@ -8,7 +8,6 @@ import dev.kvbench.api.spi.EngineTransaction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,13 +25,12 @@ public final class Session implements AutoCloseable {
   private final Gate gate = new Gate();
   private final List<Handle> handles = new ArrayList<>();
   private final Abilities abilities;
-  private final Writers writers;
+  private final WriteGate writeGate;
   private final Reads reads;
   private final Transaction transaction = new Transaction(this);
   private final Retries retries = new Retries(System::nanoTime);
   private @Nullable BufferedTransaction buffered;
   private @Nullable RangeEraser eraser;
-  private volatile boolean guarding;
   private boolean bulky;
 
   Session(EngineSession engine, OpenStore store) {
@@ -42,7 +40,7 @@ public final class Session implements AutoCloseable {
     this.maxKeyBytes = info.maxKeyBytes();
     this.maxValueBytes = info.maxValueBytes();
     this.abilities = store.terms().abilities();
-    this.writers = store.writers();
+    this.writeGate = new WriteGate(gate, store.writers());
     this.reads = new Reads(this, engine, abilities, null);
   }
 
@@ -50,13 +48,13 @@ public final class Session implements AutoCloseable {
   public void put(Bytes key, Bytes value) {
     checkKey(key);
     checkValue(value);
-    boolean guarded = enterToWrite();
+    boolean guarded = writeGate.enter();
     try {
       engine.put(key, value);
     } catch (KvException e) {
       throw explain(e);
     } finally {
-      leaveAfterWrite(guarded);
+      writeGate.leave(guarded);
     }
   }
 
@@ -79,13 +77,13 @@ public final class Session implements AutoCloseable {
   /** Removes a key, present or not. */
   public void delete(Bytes key) {
     checkKey(key);
-    boolean guarded = enterToWrite();
+    boolean guarded = writeGate.enter();
     try {
       engine.delete(key);
     } catch (KvException e) {
       throw explain(e);
     } finally {
-      leaveAfterWrite(guarded);
+      writeGate.leave(guarded);
     }
   }
 
@@ -93,13 +91,13 @@ public final class Session implements AutoCloseable {
   public void merge(Bytes key, Bytes operand) {
     checkKey(key);
     checkValue(operand);
-    boolean guarded = enterToWrite();
+    boolean guarded = writeGate.enter();
     try {
       engine.merge(key, operand);
     } catch (KvException e) {
       throw explain(e);
     } finally {
-      leaveAfterWrite(guarded);
+      writeGate.leave(guarded);
     }
   }
 
@@ -108,7 +106,7 @@ public final class Session implements AutoCloseable {
     Arguments.checkLength(
         "key", requireNonNull(batch, "the batch is null").longestKey(), maxKeyBytes);
     Arguments.checkLength("value", batch.longestValue(), maxValueBytes);
-    boolean guarded = enterToWrite();
+    boolean guarded = writeGate.enter();
     try {
       if (batch.size() > 0) {
         carried(batch.packedLength());
@@ -117,7 +115,7 @@ public final class Session implements AutoCloseable {
     } catch (KvException e) {
       throw explain(e);
     } finally {
-      leaveAfterWrite(guarded);
+      writeGate.leave(guarded);
     }
   }
 
@@ -125,7 +123,7 @@ public final class Session implements AutoCloseable {
   public void deleteRange(KeyRange range) {
     checkBounds(range);
     boolean own = abilities.require(Ability.DELETE_RANGE);
-    boolean guarded = enterToWrite();
+    boolean guarded = writeGate.enter();
     try {
       if (!Bound.before(range.from(), range.to())) {
         return;
@@ -141,7 +139,7 @@ public final class Session implements AutoCloseable {
     } catch (KvException e) {
       throw explain(e);
     } finally {
-      leaveAfterWrite(guarded);
+      writeGate.leave(guarded);
     }
   }
 
@@ -170,7 +168,7 @@ public final class Session implements AutoCloseable {
 
   Snapshot snapshot(Runnable afterClose) {
     boolean own = abilities.require(Ability.SNAPSHOT);
-    return inside(
+    return reads.inside(
         () -> {
           EngineReader reader =
               own ? engine.openSnapshot() : new CursorSnapshot(reads.rangeCursor(), maxKeyBytes);
@@ -186,8 +184,6 @@ public final class Session implements AutoCloseable {
   public void transact(Consumer<Transaction> body) {
     requireNonNull(body, "the transaction's body is null");
     boolean own = abilities.require(Ability.TRANSACTION);
-    writers.checkOutsideTransaction("start another transaction");
-    writers.engage();
     for (int earlier = 0; !attempt(own, body); earlier++) {
       retries.conflicted(earlier);
     }
@@ -224,21 +220,12 @@ public final class Session implements AutoCloseable {
         });
   }
 
-  /**
-   * Stays inside the gate throughout, so that no close ends the transaction from another thread.
-   */
   private boolean attempt(boolean own, Consumer<Transaction> body) {
-    gate.enter();
-    guard(!own);
+    writeGate.enterTransaction(!own);
     try {
-      gate.hold(true);
-      writers.markTransaction(true);
       return transaction.run(begin(own), body);
     } finally {
-      writers.markTransaction(false);
-      gate.hold(false);
-      writers.leave(!own);
-      gate.leave();
+      writeGate.leaveTransaction(!own);
     }
   }
 
@@ -254,53 +241,6 @@ public final class Session implements AutoCloseable {
       buffered = new BufferedTransaction(this, engine);
     }
     return buffered;
-  }
-
-  /** Enters the gate, and returns whether the write also had to pass {@link Writers}. */
-  private boolean enterToWrite() {
-    gate.enter();
-    // Read inside the gate: either this sees the change, or Writers.engage sees the gate busy.
-    if (!writers.engaged()) {
-      return false;
-    }
-    try {
-      writers.checkOutsideTransaction("write to the store");
-    } catch (IllegalStateException e) {
-      gate.leave();
-      throw e;
-    }
-    guard(false);
-    return true;
-  }
-
-  private void guard(boolean alone) {
-    if (!guarding) {
-      guarding = true;
-    }
-    writers.enter(alone);
-  }
-
-  private void leaveAfterWrite(boolean guarded) {
-    if (guarded) {
-      writers.leave(false);
-    }
-    gate.leave();
-  }
-
-  /** Waits until no write that began before {@link Writers} was engaged can be in progress. */
-  void awaitUnguardedWrite() {
-    gate.awaitIdle(() -> guarding);
-  }
-
-  <T> T inside(Supplier<T> work) {
-    gate.enter();
-    try {
-      return work.get();
-    } catch (KvException e) {
-      throw explain(e);
-    } finally {
-      gate.leave();
-    }
   }
 
   Handle hold(Handle handle) {
@@ -344,6 +284,10 @@ public final class Session implements AutoCloseable {
 
   Gate gate() {
     return gate;
+  }
+
+  WriteGate writeGate() {
+    return writeGate;
   }
 
   int maxKeyBytes() {

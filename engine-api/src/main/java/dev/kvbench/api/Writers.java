@@ -32,7 +32,7 @@ final class Writers {
     if (!allTakeTheLock) {
       engaged = true;
       if (lock != null) {
-        sessions.forEach(Session::awaitUnguardedWrite);
+        sessions.forEach(session -> session.writeGate().awaitUnguardedWrite());
       }
       allTakeTheLock = true;
     }

@@ -20,7 +20,7 @@ import java.util.NavigableMap;
  * A map with range cursors in both directions, and faults where a real engine has them only rarely.
  * A transaction's first two runs conflict, in a get and then in the commit, and a get of {@code !}
  * fails. A backup fails half way while the store has the key {@code full}, and is cut off with
- * {@code crash}.
+ * {@code crash}. With {@code wake} its thread is interrupted.
  */
 public final class AbleEngine extends MapEngine {
   @Override
@@ -55,6 +55,9 @@ public final class AbleEngine extends MapEngine {
           Files.createFile(Files.createDirectories(target.resolve("tables")).resolve("1"));
         } catch (IOException e) {
           throw new KvException("cannot copy", e);
+        }
+        if (rows.containsKey(Text.bytes("wake"))) {
+          Thread.currentThread().interrupt();
         }
         if (rows.containsKey(Text.bytes("crash"))) {
           throw new InternalError("cut off");

@@ -68,6 +68,16 @@ class BackupTest {
   }
 
   @Test
+  void anInterruptWhileTheEngineCopiesCancelsNothing() {
+    try (KvStore store = KvStore.open("able", directory)) {
+      store.put(bytes("wake"), bytes(""));
+      store.backup(backup);
+      assertThat(Thread.interrupted()).isTrue();
+    }
+    assertThat(backup.resolve("KVBENCH")).hasContent("able");
+  }
+
+  @Test
   void oneThatWasCutOffDoesNotOpen() {
     try (KvStore store = KvStore.open("able", directory)) {
       store.put(bytes("crash"), bytes(""));

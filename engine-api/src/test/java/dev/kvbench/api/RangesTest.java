@@ -2,6 +2,7 @@ package dev.kvbench.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
@@ -107,6 +108,31 @@ class RangesTest {
       store.put(Text.bytes("l"), OPEN);
       store.deleteRange(KeyRange.prefix(Text.bytes("k")));
       assertThat(store.scan(OPEN, 9999, (key, value) -> {})).isOne();
+    }
+  }
+
+  @Test
+  void aRangeCanBeSetFromItsOwnBounds() {
+    KeyRange range = KeyRange.of(Text.bytes("b"), Text.bytes("c"));
+    range.set(Bytes.of(Text.bytes("a")), range.from());
+    assertThat(range.to().toArray()).asString().isEqualTo("b");
+    range.set(range.to(), Bytes.of(Text.bytes("d")));
+    assertThat(range.from().toArray()).asString().isEqualTo("b");
+  }
+
+  @Test
+  void aClosedSnapshotLeavesAloneTheSessionThatWasLentOn() {
+    try (KvStore store = KvStore.open("map", directory)) {
+      Snapshot snapshot = store.snapshot();
+      Cursor cursor = snapshot.cursor();
+      snapshot.close();
+      store.transact(
+          tx -> {
+            assertThatIllegalStateException()
+                .isThrownBy(cursor::next)
+                .withMessage("the snapshot is closed");
+            cursor.close();
+          });
     }
   }
 
