@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>library-tests</artifactId>
-  <description>Uses TidesDB and RocksDB as an application does: the tutorial, leaks and loading.</description>
+  <description>Uses TidesDB, RocksDB and LMDB as an application does: the tutorial, leaks and loading.</description>
 
   <properties>
     <module.name>dev.kvbench.librarytests</module.name>
@@ -26,6 +26,12 @@
     <dependency>
       <groupId>dev.kvbench</groupId>
       <artifactId>engine-rocksdb</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kvbench</groupId>
+      <artifactId>engine-lmdb</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

@@ -7,10 +7,17 @@ import com.sun.management.ThreadMXBean;
 import dev.kvbench.api.Batch;
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.Cursor;
+import dev.kvbench.api.Direction;
+import dev.kvbench.api.KeyRange;
+import dev.kvbench.api.Keys;
 import dev.kvbench.api.KvStore;
+import dev.kvbench.api.RangeCursor;
 import dev.kvbench.api.Rows;
 import dev.kvbench.api.Session;
+import dev.kvbench.api.Snapshot;
 import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.Transaction;
+import dev.kvbench.api.Values;
 import dev.kvbench.api.internal.NativeLoop;
 import dev.kvbench.api.internal.NativeLoop.Work;
 import java.lang.management.ManagementFactory;
@@ -20,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -50,6 +58,12 @@ class BindingTest {
         Session session = store.session()) {
       session.put(key, key);
       Cursor cursor = session.cursor();
+      Keys keys = new Keys().add(key).add(new byte[] {2});
+      Values values = new Values();
+      KeyRange range = KeyRange.all();
+      RangeCursor ranged = session.cursor(range, Direction.FORWARD);
+      Snapshot snapshot = session.snapshot();
+      Consumer<Transaction> copy = tx -> tx.put(key, tx.get(key, value) ? value : key);
       long fewest = Long.MAX_VALUE;
       // Linking and compiling allocate now and then; an operation that allocates does so always.
       for (int round = 0; round < 5; round++) {
@@ -61,6 +75,10 @@ class BindingTest {
           session.put(key, key);
           session.get(key, value);
           cursor.seek(key, 10, rows);
+          session.multiGet(keys, values);
+          ranged.over(range.setPrefix(key), Direction.FORWARD).next(10, rows);
+          snapshot.get(key, value);
+          session.transact(copy);
         }
         fewest = Math.min(fewest, threads.getCurrentThreadAllocatedBytes() - before);
       }

@@ -23,7 +23,7 @@ record Child(Process process, Path log) {
     command.addAll(flags);
     command.addAll(List.of("-cp", String.join(File.pathSeparator, classPath), program.getName()));
     command.addAll(List.of(arguments));
-    Path log = Files.createDirectories(folder).resolve("output.txt");
+    Path log = Files.createDirectories(folder).resolve(program.getSimpleName() + ".txt");
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     // Each of malloc's arenas keeps freed memory, which would blur a measurement of leaks.
     builder.environment().put("MALLOC_ARENA_MAX", "1");
