@@ -7,18 +7,27 @@ import dev.kvbench.api.Batch;
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.Compression;
 import dev.kvbench.api.Cursor;
+import dev.kvbench.api.Direction;
 import dev.kvbench.api.Durability;
+import dev.kvbench.api.KeyRange;
+import dev.kvbench.api.Keys;
 import dev.kvbench.api.KvStore;
+import dev.kvbench.api.RangeCursor;
 import dev.kvbench.api.Rows;
 import dev.kvbench.api.Session;
+import dev.kvbench.api.Snapshot;
 import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.Transaction;
+import dev.kvbench.api.Values;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,6 +71,77 @@ class TutorialTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"tidesdb", "rocksdb"})
+  void multiGet(String engine) {
+    try (KvStore store = KvStore.open(engine, directory)) {
+      store.put(bytes("a"), bytes("1"));
+      store.put(bytes("c"), bytes("3"));
+      List<byte[]> values = store.multiGet(List.of(bytes("c"), bytes("b"), bytes("a")));
+      assertThat(values).containsExactly(bytes("3"), null, bytes("1"));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"tidesdb", "rocksdb"})
+  void ranges(String engine) {
+    try (KvStore store = KvStore.open(engine, directory)) {
+      for (String key : List.of("ann/09:00", "ann/10:00", "ann/11:00", "bob/09:00")) {
+        store.put(bytes(key), bytes("window"));
+      }
+      store.deleteRange(KeyRange.of(bytes("ann/"), bytes("ann/10:00")));
+
+      List<byte[]> oldestFirst = new ArrayList<>();
+      try (Cursor cursor = store.cursor(KeyRange.prefix(bytes("ann/")), Direction.FORWARD)) {
+        while (cursor.next()) {
+          oldestFirst.add(cursor.key());
+        }
+      }
+      assertThat(oldestFirst).containsExactly(bytes("ann/10:00"), bytes("ann/11:00"));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"tidesdb", "rocksdb"})
+  void snapshots(String engine) {
+    try (KvStore store = KvStore.open(engine, directory)) {
+      store.put(bytes("price"), bytes("old"));
+      try (Snapshot snapshot = store.snapshot()) {
+        store.put(bytes("price"), bytes("new"));
+        assertThat(snapshot.get(bytes("price"))).isEqualTo(bytes("old"));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"tidesdb", "rocksdb"})
+  void transactions(String engine) {
+    try (KvStore store = KvStore.open(engine, directory)) {
+      byte[] key = bytes("visits");
+      Consumer<Transaction> increment =
+          tx -> {
+            byte[] old = tx.get(key);
+            long count = old == null ? 0 : Long.parseLong(new String(old, UTF_8));
+            tx.put(key, bytes(Long.toString(count + 1)));
+          };
+      IntStream.range(0, 100).parallel().forEach(i -> store.transact(increment));
+      assertThat(store.get(key)).isEqualTo(bytes("100"));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"tidesdb", "rocksdb"})
+  void backup(String engine, @TempDir Path elsewhere) {
+    try (KvStore store = KvStore.open(engine, directory)) {
+      store.put(bytes("kept"), bytes("safe"));
+      store.backup(elsewhere);
+      store.delete(bytes("kept"));
+      try (KvStore copy = KvStore.open(engine, elsewhere)) {
+        assertThat(copy.get(bytes("kept"))).isEqualTo(bytes("safe"));
+      }
+    }
+  }
+
   @Test
   void options() {
     StoreOptions options =
@@ -100,6 +180,34 @@ class TutorialTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"tidesdb", "rocksdb"})
+  void reusingKeysAndRanges(String engine) {
+    try (KvStore store = KvStore.open(engine, directory)) {
+      List<Bytes> users = List.of(Bytes.of(bytes("ann/")), Bytes.of(bytes("bob/")));
+      store.put(bytes("ann/friend"), bytes("bob/friend"));
+      store.put(bytes("bob/friend"), bytes("ann/friend"));
+
+      Keys keys = new Keys();
+      Values values = new Values();
+      KeyRange range = KeyRange.all();
+      Rows rows = new Rows();
+      Bytes value = new Bytes();
+      try (Session session = store.session();
+          RangeCursor cursor = session.cursor(range, Direction.FORWARD)) {
+        for (Bytes user : users) {
+          keys.clear();
+          cursor.over(range.setPrefix(user), Direction.FORWARD).next(10, rows);
+          while (rows.next()) {
+            keys.add(rows.value());
+          }
+          session.multiGet(keys, values);
+          assertThat(values.get(0, value)).isTrue();
+        }
+      }
+    }
+  }
+
   @Test
   void everyExampleInTheManualIsOneOfTheseTests() throws IOException {
     Path source = Path.of("src/test/java/dev/kvbench/library/TutorialTest.java");
@@ -109,9 +217,13 @@ class TutorialTest {
             .results()
             .map(match -> match.group(1))
             .toList();
-    assertThat(examples).hasSize(4);
+    assertThat(examples).hasSize(10);
     for (String example : examples) {
       assertThat(Files.readString(source)).containsIgnoringWhitespaces(example);
     }
+  }
+
+  private static byte[] bytes(String text) {
+    return text.getBytes(UTF_8);
   }
 }
