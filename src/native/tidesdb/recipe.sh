@@ -32,7 +32,9 @@ build() {
   shared_library "$libraries/libtidesdb.so" -Wl,--version-script=exports.map -Wl,-Bsymbolic \
     -Wl,--whole-archive "$(archive_of tidesdb libtidesdb.a)" -Wl,--no-whole-archive \
     "$(archive_of lz4-sys liblz4.a)" "$(archive_of zstd-sys libzstd.a)" -Wl,--gc-sections -pthread -lm -ldl
-  shared_library "$libraries/libkvbench_tidesdb.so" -I "$tidesdb/include" -I ../common glue/*.c -pthread -ldl
+  # TidesDB logs into the glue, which must therefore outlive the class loader that loaded it.
+  shared_library "$libraries/libkvbench_tidesdb.so" -D_GNU_SOURCE -I "$tidesdb/include" -I ../common glue/*.c \
+    -Wl,-z,nodelete -pthread -ldl
   sed -n 's/^[[:space:]]*VERSION \([0-9.]*\)$/\1/p' "$tidesdb/CMakeLists.txt" \
     >"$resources/META-INF/native/tidesdb.version"
 

@@ -33,6 +33,12 @@ EXPORT double kvb_setting(const struct store *store, const char *name) {
   return NAN;
 }
 
+EXPORT double kvb_default(const struct library *library, const char *name) {
+  struct store fresh = {.tdb = *library};
+  default_configs(&fresh);
+  return kvb_setting(&fresh, name);
+}
+
 EXPORT void kvb_add_codec(struct store *store, int codec) {
   tidesdb_column_family_config_t *family = &store->family_config.known;
   if (family->encoding_count < TDB_ENCODING_PIPELINE_MAX) {

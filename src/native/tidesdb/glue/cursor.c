@@ -20,10 +20,11 @@ int64_t kvb_cursor_open(const struct store *store) {
   if (!cursor) return TDB_ERR_MEMORY;
   cursor->store = store;
   /* At this level too an iterator keeps to the moment of its creation. */
-  int code =
-      RETRY(tdb->txn_begin_with_isolation(store->db, TDB_ISOLATION_READ_COMMITTED, &cursor->txn));
-  if (!code) code = RETRY(tdb->iter_new(cursor->txn, store->family, &cursor->iterator));
+  errno = 0;
+  int code = tdb->txn_begin_with_isolation(store->db, TDB_ISOLATION_READ_COMMITTED, &cursor->txn);
+  if (!code) code = RETRY(store, tdb->iter_new(cursor->txn, store->family, &cursor->iterator));
   if (!code) return (intptr_t)cursor;
+  noted(code);
   kvb_cursor_close(cursor);
   return code;
 }
@@ -42,15 +43,16 @@ void kvb_cursor_close(struct cursor *cursor) {
 }
 
 static int move(struct cursor *cursor, const uint8_t *key, int64_t key_size) {
-  const struct library *tdb = &cursor->store->tdb;
+  const struct store *store = cursor->store;
+  const struct library *tdb = &store->tdb;
   tidesdb_iter_t *iterator = cursor->iterator;
-  const int code = key_size < 0    ? RETRY(tdb->iter_next(iterator))
-                   : key_size == 0 ? RETRY(tdb->iter_seek_to_first(iterator))
-                                   : RETRY(tdb->iter_seek(iterator, key, (size_t)key_size));
+  const int code = key_size < 0    ? RETRY(store, tdb->iter_next(iterator))
+                   : key_size == 0 ? RETRY(store, tdb->iter_seek_to_first(iterator))
+                                   : RETRY(store, tdb->iter_seek(iterator, key, (size_t)key_size));
   if (code) return code;
   uint8_t *row_key, *row_value;
-  const int read = RETRY(
-      tdb->iter_key_value(iterator, &row_key, &cursor->key_size, &row_value, &cursor->value_size));
+  const int read =
+      tdb->iter_key_value(iterator, &row_key, &cursor->key_size, &row_value, &cursor->value_size);
   if (!read) cursor->key = row_key, cursor->value = row_value;
   return read;
 }
@@ -58,6 +60,7 @@ static int move(struct cursor *cursor, const uint8_t *key, int64_t key_size) {
 /* Seeks the page's key, or goes on if `key_size` is negative, and reads up to `limit` rows. */
 EXPORT int64_t kvb_read(struct cursor *cursor, struct page *page, size_t capacity, int64_t key_size,
                         int64_t limit) {
+  errno = 0;
   if (key_size >= 0 && cursor->key) drop_row(cursor);
   int code = cursor->key ? TDB_SUCCESS : move(cursor, page->data, key_size);
   size_t used = 0, wanted = 0;
@@ -76,5 +79,5 @@ EXPORT int64_t kvb_read(struct cursor *cursor, struct page *page, size_t capacit
   }
   if (wanted > INT32_MAX - sizeof *page) return TDB_ERR_TOO_LARGE;
   *page = (struct page){htole32(rows), htole32(used), htole32(wanted), htole32(!code)};
-  return code == TDB_ERR_NOT_FOUND ? TDB_SUCCESS : code;
+  return code == TDB_ERR_NOT_FOUND ? TDB_SUCCESS : noted(code);
 }

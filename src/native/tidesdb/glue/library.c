@@ -1,22 +1,7 @@
 /* Loads a TidesDB and makes sure that it is one whose structs we know. */
 #include <dlfcn.h>
-#include <sched.h>
-#include <stdio.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "glue.h"
-
-enum { YIELDS = 100, PAUSE_MICROS = 200, PAUSES = 300000 };
-
-bool back_off(int attempt) {
-  if (attempt < YIELDS) {
-    sched_yield();
-  } else {
-    usleep(PAUSE_MICROS);
-  }
-  return attempt < YIELDS + PAUSES;
-}
 
 /* TidesDB has no version call. These came with 10, and comparators went with 9. */
 static const char *other_major(void *handle) {
@@ -61,12 +46,15 @@ EXPORT struct library *kvb_load(const char *path, char *message, size_t capacity
   if (!(found.name = dlsym(handle, "tidesdb_" #name))) missing = "tidesdb_" #name;
   TIDESDB_FUNCTIONS(FIND)
   found.wake_compaction = dlsym(handle, "engine_compaction_wake");
+  found.start_flush = dlsym(handle, "engine_force_rotate");
+  found.set_log = dlsym(handle, "tidesdb_log_set_sink");
   if (missing) {
     snprintf(message, capacity, "it is not TidesDB 10: it lacks %s", missing);
   } else if (dlsym(handle, "tidesdb_register_comparator") || !known_layout(&found)) {
     snprintf(message, capacity, "it is not TidesDB 10: its configuration has other fields");
   } else if ((library = malloc(sizeof found))) {
     *library = found;
+    listen_to(library);
     return library;
   } else {
     snprintf(message, capacity, "out of memory");
@@ -81,4 +69,8 @@ EXPORT int kvb_has_codec(const struct library *library, int codec) {
 
 EXPORT const char *kvb_describe_error(const struct library *library, int code) {
   return library->strerror(code);
+}
+
+EXPORT int64_t kvb_open_file_limit(const struct library *library) {
+  return library->raise_open_file_limit(0);
 }

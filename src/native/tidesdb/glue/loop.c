@@ -4,6 +4,7 @@
 #include "glue.h"
 
 struct run {
+  const struct store *store;
   const struct library *tdb;
   tidesdb_column_family_t *family;
   tidesdb_txn_t *txn;
@@ -29,22 +30,26 @@ static bool take(const struct run *run, uint8_t *bytes, size_t size) {
 
 static bool get(void *self, const uint8_t *key) {
   const struct run *run = self;
+  const struct library *tdb = run->tdb;
   uint8_t *value;
   size_t size;
-  return !RETRY(run->tdb->txn_get(run->txn, run->family, key, LOOP_KEY, &value, &size)) &&
+  return !RETRY(run->store, tdb->txn_get(run->txn, run->family, key, LOOP_KEY, &value, &size)) &&
          take(run, value, size);
 }
 
 static bool rows(void *self, const uint8_t *from, uint64_t count) {
   struct run *run = self;
+  const struct store *store = run->store;
   const struct library *tdb = run->tdb;
-  if (!run->iterator && RETRY(tdb->iter_new(run->txn, run->family, &run->iterator))) return false;
+  if (!run->iterator && RETRY(store, tdb->iter_new(run->txn, run->family, &run->iterator))) {
+    return false;
+  }
   for (uint64_t row = 0; row < count; row++) {
     uint8_t *key, *value;
     size_t key_size, size;
-    if (RETRY(row ? tdb->iter_next(run->iterator)
-                  : tdb->iter_seek(run->iterator, from, LOOP_KEY)) ||
-        RETRY(tdb->iter_key_value(run->iterator, &key, &key_size, &value, &size))) {
+    if (RETRY(store, row ? tdb->iter_next(run->iterator)
+                         : tdb->iter_seek(run->iterator, from, LOOP_KEY)) ||
+        tdb->iter_key_value(run->iterator, &key, &key_size, &value, &size)) {
       return false;
     }
     const bool key_fits = take(run, key, key_size);
@@ -55,9 +60,9 @@ static bool rows(void *self, const uint8_t *from, uint64_t count) {
 
 EXPORT int kvb_loop(struct session *session, int work, uint64_t first, uint64_t count,
                     uint64_t keys) {
-  static const struct loop_engine engine = {
-      .put = put, .commit = commit, .get = get, .rows = rows};
-  struct run run = {&session->store->tdb, session->store->family, session->txn, NULL};
+  static const struct loop_engine engine = {.put = put, .commit = commit, .get = get, .rows = rows};
+  const struct store *store = session->store;
+  struct run run = {store, &store->tdb, store->family, session->txn, NULL};
   const bool done = loop_run(&engine, &run, work, first, count, keys);
   run.tdb->iter_free(run.iterator);
   run.tdb->txn_reset(run.txn, TDB_ISOLATION_READ_COMMITTED);

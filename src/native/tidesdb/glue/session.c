@@ -9,7 +9,7 @@ EXPORT int64_t kvb_session_open(const struct store *store) {
   struct session *session = calloc(1, sizeof *session);
   if (!session) return TDB_ERR_MEMORY;
   session->store = store;
-  const int code = RETRY(store->tdb.txn_begin_with_isolation(store->db, RESTING, &session->txn));
+  const int code = store->tdb.txn_begin_with_isolation(store->db, RESTING, &session->txn);
   if (!code) return (intptr_t)session;
   free(session);
   return code;
@@ -35,10 +35,14 @@ EXPORT int64_t kvb_get(struct session *session, uint8_t *buffer, size_t key_size
   uint8_t *value = NULL;
   size_t size = 0;
   int code = fresh ? tdb->txn_reset(session->txn, level) : TDB_SUCCESS;
-  if (!code)
-    code = RETRY(tdb->txn_get(session->txn, store->family, buffer, key_size, &value, &size));
+  errno = 0;
+  const int64_t begun = roughly_now();
+  if (!code) {
+    code = RETRY(store, tdb->txn_get(session->txn, store->family, buffer, key_size, &value, &size));
+  }
+  if (starving(session, begun)) tdb->free(value), code = TDB_ERR_LOCKED;
   if (fresh) tdb->txn_reset(session->txn, RESTING);
-  if (code) return code;
+  if (code) return noted(code);
   if (size && size <= capacity) memcpy(buffer, value, size);
   tdb->free(value);
   return (int64_t)size;
@@ -50,7 +54,8 @@ static int append(struct session *session, struct packed_write write, size_t lon
   tidesdb_column_family_t *family = session->store->family;
   uint8_t *old = NULL;
   size_t old_size = 0;
-  int code = RETRY(tdb->txn_get(session->txn, family, write.key, write.key_size, &old, &old_size));
+  int code = RETRY(session->store,
+                   tdb->txn_get(session->txn, family, write.key, write.key_size, &old, &old_size));
   if (code && code != TDB_ERR_NOT_FOUND) return code;
   const size_t size = old_size + write.value_size;
   uint8_t *joined = size > longest ? NULL : malloc(size + 1);
@@ -81,12 +86,12 @@ static int apply(struct session *session, const uint8_t *at, const uint8_t *end,
     }
   }
   if (code) return code;
-  return at == end ? tdb->txn_commit(session->txn) : TDB_ERR_INVALID_ARGS;
+  return at == end ? tdb->txn_commit(session->txn) : MALFORMED_BATCH;
 }
 
 static bool has_merge(const uint8_t *at, const uint8_t *end) {
   for (struct packed_write write; packed_next(&at, end, &write);) {
-    if (write.kind != PACKED_PUT && write.kind != PACKED_DELETE) return true;
+    if (write.kind == PACKED_MERGE) return true;
   }
   return false;
 }
@@ -99,11 +104,14 @@ EXPORT int64_t kvb_write(struct session *session, const uint8_t *packed, size_t 
   const tidesdb_isolation_level_t level = has_merge(packed, packed + size)
                                               ? TDB_ISOLATION_SNAPSHOT
                                               : store->family_config.known.default_isolation_level;
-  int code, attempt = 0;
+  if (store->trouble->failed_jobs && stuck(store)) return TDB_ERR_IO;
+  int code;
+  struct patience patience = {0};
+  errno = 0;
   do {
     code = needs_fresh(store, level) ? store->tdb.txn_reset(session->txn, level) : TDB_SUCCESS;
     if (!code) code = apply(session, packed, packed + size, longest);
     store->tdb.txn_reset(session->txn, RESTING);
-  } while ((code == TDB_ERR_CONFLICT || code == TDB_ERR_LOCKED) && back_off(attempt++));
-  return code;
+  } while ((code == TDB_ERR_CONFLICT || code == TDB_ERR_LOCKED) && back_off(store, &patience));
+  return noted(code);
 }

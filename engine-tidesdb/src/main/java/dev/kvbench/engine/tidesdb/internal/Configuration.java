@@ -24,14 +24,16 @@ final class Configuration {
   private static final String PIPELINE = "encoding_pipeline";
   private static final int LONGEST_PIPELINE = 8;
 
-  /** The version that is known to have the fault which {@link TidesStore#close} describes. */
-  private static final String LOSES_OVERLAPPING_COMMITS = "10.2.1";
-
   /** TidesDB reads a cache size of 0 as its default. */
   private static final long SMALLEST_CACHE = 64 << 10;
 
   /** Interval mode hands each commit to the system, and with this interval never syncs the log. */
   private static final long SELDOM_MICROS = Duration.ofHours(1).toSeconds() * 1_000_000;
+
+  /** TidesDB keeps so many of the process's descriptors for others, down to a floor of its own. */
+  private static final long SPARE_DESCRIPTORS = 64;
+
+  private static final long FEWEST_OPEN_FILES = 16;
 
   private final Library library;
   private final Map<Field, Double> fields = new EnumMap<>(Field.class);
@@ -51,22 +53,8 @@ final class Configuration {
     set(Field.KEEP_VALUES_INLINE, options.valueSeparationBytes().isEmpty());
     options.valueSeparationBytes().ifPresent(size -> set(Field.VALUE_SEPARATION_THRESHOLD, size));
     options.engineOptions().forEach(this::setOwn);
-    if (library.version().startsWith(LOSES_OVERLAPPING_COMMITS) && outlastsTheProcess()) {
-      deviations.add(
-          new Deviation(
-              CommonSetting.DURABILITY.key(),
-              null,
-              "when several threads write, a crash of TidesDB "
-                  + LOSES_OVERLAPPING_COMMITS
-                  + " can lose acknowledged writes"));
-    }
-    if (fields.getOrDefault(Field.KEEP_VALUES_INLINE, 0.0) == 0 && outlastsTheProcess()) {
-      deviations.add(
-          new Deviation(
-              CommonSetting.VALUE_SEPARATION.key(),
-              null,
-              "unless durability is buffered, TidesDB syncs each separated value on its own"));
-    }
+    mapOpenFiles();
+    deviations.addAll(Caveats.of(library.version(), this::value));
   }
 
   List<Deviation> deviations() {
@@ -120,10 +108,6 @@ final class Configuration {
     return settings;
   }
 
-  private boolean outlastsTheProcess() {
-    return fields.getOrDefault(Field.MEMTABLE_SYNC_MODE, 0.0) != 0;
-  }
-
   private void mapDurability(Durability durability) {
     switch (durability) {
       case BUFFERED -> set(Field.MEMTABLE_SYNC_MODE, "none");
@@ -152,6 +136,28 @@ final class Configuration {
           "TidesDB always has a cache");
     }
     set(Field.BLOCK_CACHE_SIZE, bytes == 0 ? SMALLEST_CACHE : bytes);
+  }
+
+  /** Takes the limit that TidesDB would come to by itself, so that it is reported. */
+  private void mapOpenFiles() {
+    long wanted = Math.round(value(Field.MAX_OPEN_SSTABLES));
+    long room = library.openFileLimit() - SPARE_DESCRIPTORS;
+    long limit = Math.max(FEWEST_OPEN_FILES, Math.min(wanted, room));
+    set(Field.MAX_OPEN_SSTABLES, limit);
+    if (limit > wanted) {
+      deviations.add(
+          new Deviation(
+              Field.MAX_OPEN_SSTABLES.key(),
+              null,
+              "raised to "
+                  + limit
+                  + ", since TidesDB counts its logs too, and with fewer a read can wait for hours"));
+    }
+  }
+
+  private double value(Field field) {
+    Double chosen = fields.get(field);
+    return chosen != null ? chosen : library.glue().kvb_default(library.address(), field.key());
   }
 
   private Codec nearestCodec(Compression compression) {

@@ -2,6 +2,7 @@ package dev.kvbench.engine.tidesdb.internal;
 
 import jnr.ffi.annotations.IgnoreError;
 import jnr.ffi.annotations.In;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The functions of {@code src/native/tidesdb/glue}. None has more than five arguments: on x86-64
@@ -15,11 +16,23 @@ public interface Glue {
 
   String kvb_describe_error(long library, int code);
 
+  long kvb_open_file_limit(long library);
+
+  @Nullable String kvb_system_error();
+
+  void kvb_first_error(long store, byte[] text, long capacity);
+
+  int kvb_lacks_descriptors(long store);
+
+  int kvb_count_value_logs(@In byte[] directory);
+
   long kvb_store_new(long library);
 
   void kvb_set(long store, String name, double value);
 
   double kvb_setting(long store, String name);
+
+  double kvb_default(long library, String name);
 
   void kvb_add_codec(long store, int codec);
 
@@ -31,7 +44,7 @@ public interface Glue {
 
   int kvb_compact(long store);
 
-  int kvb_settle(long store);
+  long kvb_settle(long store);
 
   void kvb_statistics(long store, byte[] text, long capacity);
 

@@ -21,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A loaded TidesDB, the bundled one or a user's, and the glue through which it is called. */
 record Library(Glue glue, long address, Path file, String version) {
-  static final int INVALID_ARGUMENTS = -2;
-  static final int NOT_FOUND = -3;
-
   private static final Pattern VERSIONED_NAME = Pattern.compile(".*\\.so\\.(10\\.\\d+\\.\\d+)");
   private static final Map<String, Library> LOADED = new HashMap<>();
 
@@ -36,17 +33,9 @@ record Library(Glue glue, long address, Path file, String version) {
         Objects.requireNonNullElse(path, ""), key -> key.isEmpty() ? bundled() : foreign(key));
   }
 
-  /** Returns a result that is not negative, and throws for any other. */
-  long check(String action, long result) {
-    if (result < 0) {
-      throw failure(action, (int) result);
-    }
-    return result;
-  }
-
-  KvException failure(String action, int code) {
-    String reason = glue.kvb_describe_error(address, code);
-    return new KvException("TidesDB cannot " + action + ": " + reason + " (code " + code + ")");
+  /** Returns how many files the process may have open. */
+  long openFileLimit() {
+    return glue.kvb_open_file_limit(address);
   }
 
   boolean has(Codec codec) {

@@ -16,14 +16,16 @@ final class TidesCursor implements EngineCursor {
 
   private static final int GO_ON = -1;
 
-  private final Library library;
+  private final Failures failures;
+  private final Glue glue;
   private final NativeBuffer buffer;
   private final long address;
 
-  TidesCursor(Library library, long store, NativeBuffer buffer) {
-    this.library = library;
+  TidesCursor(Failures failures, NativeBuffer buffer) {
+    this.failures = failures;
+    this.glue = failures.library().glue();
     this.buffer = buffer;
-    this.address = library.check("open a cursor", library.glue().kvb_cursor_open(store));
+    this.address = failures.check("open a cursor", glue.kvb_cursor_open(failures.store()));
   }
 
   @Override
@@ -40,13 +42,12 @@ final class TidesCursor implements EngineCursor {
 
   @Override
   public void close() {
-    library.glue().kvb_cursor_close(address);
+    glue.kvb_cursor_close(address);
   }
 
   private boolean read(ByteBuffer shared, int keyLength, int limit, Page page) {
-    library.check(
-        "read rows",
-        library.glue().kvb_read(address, buffer.address(), shared.capacity(), keyLength, limit));
+    failures.check(
+        "read rows", glue.kvb_read(address, buffer.address(), shared.capacity(), keyLength, limit));
     int rows = shared.getInt(ROWS);
     if (rows == 0 && shared.getInt(WANTED) > 0) {
       return read(buffer.reserve(DATA + shared.getInt(WANTED)), GO_ON, limit, page);

@@ -48,7 +48,7 @@ public final class TidesEngine implements Engine {
   @Override
   public EngineStore open(Path directory, StoreOptions options) {
     Library library = library(options);
-    return TidesStore.open(library, new Configuration(library, options), directory);
+    return new TidesStore(library, new Configuration(library, options), directory);
   }
 
   private static Library library(StoreOptions options) {

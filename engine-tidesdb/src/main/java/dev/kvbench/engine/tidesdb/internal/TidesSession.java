@@ -9,19 +9,17 @@ import java.nio.ByteBuffer;
 
 /** A reused transaction, and the buffer through which it and its cursors pass all bytes. */
 final class TidesSession implements EngineSession, NativeLoop {
-  private final Library library;
+  private final Failures failures;
   private final Glue glue;
-  private final long store;
   private final long address;
   private final NativeBuffer buffer = new NativeBuffer();
   private final Bytes nothing = new Bytes();
   private byte[] found = new byte[256];
 
-  TidesSession(Library library, long store) {
-    this.library = library;
-    this.glue = library.glue();
-    this.store = store;
-    this.address = library.check("begin a transaction", glue.kvb_session_open(store));
+  TidesSession(Failures failures) {
+    this.failures = failures;
+    this.glue = failures.library().glue();
+    this.address = failures.check("begin a transaction", glue.kvb_session_open(failures.store()));
   }
 
   @Override
@@ -35,10 +33,10 @@ final class TidesSession implements EngineSession, NativeLoop {
     while (true) {
       ByteBuffer shared = buffer.reserve(needed).put(0, key.array(), key.offset(), key.length());
       long size = glue.kvb_get(address, buffer.address(), key.length(), shared.capacity());
-      if (size == Library.NOT_FOUND) {
+      if (size == Failures.NOT_FOUND) {
         return false;
       }
-      needed = Math.toIntExact(library.check("read", size));
+      needed = Math.toIntExact(failures.check("read", size));
       if (needed <= shared.capacity()) {
         if (needed > found.length) {
           found = Packed.grow(found, needed);
@@ -68,7 +66,7 @@ final class TidesSession implements EngineSession, NativeLoop {
 
   @Override
   public EngineCursor cursor() {
-    return new TidesCursor(library, store, buffer);
+    return new TidesCursor(failures, buffer);
   }
 
   @Override
@@ -95,7 +93,7 @@ final class TidesSession implements EngineSession, NativeLoop {
   }
 
   private void commit(int length) {
-    library.check(
+    failures.check(
         "write", glue.kvb_write(address, buffer.address(), length, TidesEngine.MAX_VALUE_BYTES));
   }
 }
