@@ -45,6 +45,10 @@ final class TrialBuilder {
   long size = 100 << 20;
   Double rate;
   String engine = "engine";
+  String diskWriteMethod = "process";
+  String diskWriteDoubt;
+  double writeAmplification = 2;
+  Map<String, OperationResult> mix;
   double steal;
   double otherLoad;
   Latency latency = USUAL_LATENCY;
@@ -128,6 +132,13 @@ final class TrialBuilder {
         trials);
   }
 
+  /** Returns an operation that has a share of this trial's throughput. */
+  OperationResult share(double share, long nanos) {
+    double speed = share * perSecond;
+    return new OperationResult(
+        (long) (speed * seconds), speed, speed / 2, null, null, latency(20_000, nanos), null, null);
+  }
+
   int repeat() {
     return repeat;
   }
@@ -151,25 +162,27 @@ final class TrialBuilder {
             diskRead,
             200L << 20,
             size,
-            2.0,
+            writeAmplification,
             null,
             1.1,
             steal,
             otherLoad,
-            "process",
-            null);
+            diskWriteMethod,
+            diskWriteDoubt);
     Map<String, OperationResult> operations =
-        Map.of(
-            operation,
-            new OperationResult(
-                (long) (perSecond * seconds),
-                perSecond,
-                perSecond / 2,
-                null,
-                null,
-                latency,
-                null,
-                null));
+        mix != null
+            ? mix
+            : Map.of(
+                operation,
+                new OperationResult(
+                    (long) (perSecond * seconds),
+                    perSecond,
+                    perSecond / 2,
+                    null,
+                    null,
+                    latency,
+                    null,
+                    null));
     PhaseResult phase =
         new PhaseResult(
             "work", threads, seconds, 2 * seconds, operations, used, series, rate, null);

@@ -1,5 +1,7 @@
 package dev.kvbench.internal.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param intendedLatencyNanos in a paced phase, the time from the intended start
  * @param checksum for a scan that was asked for it, the sum of all overlapping 4-byte little-endian
  *     windows of the values
+ * @param asWritten the operations of the mix that are counted here, by the names that a mix gives
+ *     them; empty if that is just this one's name. A sole one leaves its histograms to this.
  */
 public record OperationResult(
     long count,
@@ -20,4 +24,42 @@ public record OperationResult(
     @Nullable Long rows,
     @Nullable Latency latencyNanos,
     @Nullable Latency intendedLatencyNanos,
-    @Nullable Long checksum) {}
+    @Nullable Long checksum,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, OperationResult> asWritten) {
+
+  /** Makes the result of an operation that a mix calls by the same name. */
+  public OperationResult(
+      long count,
+      double perSecond,
+      @Nullable Double settledPerSecond,
+      @Nullable Long found,
+      @Nullable Long rows,
+      @Nullable Latency latencyNanos,
+      @Nullable Latency intendedLatencyNanos,
+      @Nullable Long checksum) {
+    this(
+        count,
+        perSecond,
+        settledPerSecond,
+        found,
+        rows,
+        latencyNanos,
+        intendedLatencyNanos,
+        checksum,
+        Map.of());
+  }
+
+  /** Returns this result as the sum of the operations of a mix, by their names there. */
+  public OperationResult writtenAs(Map<String, OperationResult> parts) {
+    return new OperationResult(
+        count,
+        perSecond,
+        settledPerSecond,
+        found,
+        rows,
+        latencyNanos,
+        intendedLatencyNanos,
+        checksum,
+        parts);
+  }
+}

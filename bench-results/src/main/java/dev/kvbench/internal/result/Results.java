@@ -8,6 +8,8 @@ import java.util.List;
  * @param run what was asked for
  * @param comparisons of acknowledged throughput, derived from the trials
  * @param metricComparisons of other figures, derived from the trials
+ * @param mixComparisons of the total and the operations of each phase that reports show otherwise
+ *     than {@code comparisons} has it, derived from the trials
  * @param warnings every warning as a sentence, with what it touches in front
  */
 public record Results(
@@ -17,6 +19,7 @@ public record Results(
     List<Trial> trials,
     List<Comparison> comparisons,
     List<Comparison> metricComparisons,
+    List<Comparison> mixComparisons,
     List<String> warnings) {
   /** The newest format that this version reads, and the one that it writes. */
   public static final int FORMAT = 1;
@@ -24,6 +27,6 @@ public record Results(
   /** Returns results from which nothing has been derived yet. */
   public static Results of(RunDescription run, Environment environment, List<Trial> trials) {
     return new Results(
-        FORMAT, run, environment, List.copyOf(trials), List.of(), List.of(), List.of());
+        FORMAT, run, environment, List.copyOf(trials), List.of(), List.of(), List.of(), List.of());
   }
 }

@@ -136,7 +136,10 @@ final class ResultsSchema {
   }
 
   private static void operations(Part owner) {
-    Part operations = owner.childOrEmpty("operations");
+    each(owner.childOrEmpty("operations"));
+  }
+
+  private static void each(Part operations) {
     for (Map.Entry<String, JsonNode> entry : operations.node.properties()) {
       Part operation = Part.of(entry.getValue(), operations.pathOf(entry.getKey()));
       operation.amount("count");
@@ -144,6 +147,7 @@ final class ResultsSchema {
       Stream.of("latencyNanos", "intendedLatencyNanos")
           .flatMap(name -> operation.child(name).stream())
           .forEach(latency -> latency.text("per"));
+      operation.child("asWritten").ifPresent(ResultsSchema::each);
     }
   }
 }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.kvbench.api.internal.Names;
+import dev.kvbench.internal.report.model.Run;
 import dev.kvbench.internal.report.render.CsvReport;
+import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.suite.Contender;
 import dev.kvbench.internal.suite.Plan;
 import java.io.IOException;
@@ -23,6 +25,7 @@ import picocli.CommandLine.Option;
 /** The flags that keep benchtool's command lines working and have no other use. */
 final class BenchtoolOptions {
   private static final String ROCKSDB = "rocksdb";
+  private static final int LONGEST_HEADER = 4096;
   private static final String NO_BLOCK_INDEXES =
       "--set tidesdb.btree_klog_block_size=SIZE, as TidesDB 10 has B-trees in place of block indexes";
   private static final Map<String, String> INSTEAD =
@@ -111,32 +114,33 @@ final class BenchtoolOptions {
       }
     }
     if (csv != null && hasRows(csv)) {
-      try (InputStream in = Files.newInputStream(csv)) {
-        String header = CsvReport.header();
-        if (!new String(in.readNBytes(header.length() + 8), UTF_8)
-            .replace("\uFEFF", "")
-            .lines()
-            .findFirst()
-            .orElse("")
-            .equals(header)) {
-          throw new IllegalArgumentException(
-              csv + " has other columns than kvbench writes, so no rows can be added to it");
-        }
-      }
+      columnsOf(csv);
     }
   }
 
-  void write(String table, Path resultsCsv) throws IOException {
+  void write(String table, Results results) throws IOException {
     if (report != null) {
       Files.writeString(report, table);
     }
     if (csv != null) {
-      String rows = Files.readString(resultsCsv);
       Files.writeString(
           csv,
-          hasRows(csv) ? rows.substring(rows.indexOf('\n') + 1) : rows,
+          hasRows(csv) ? CsvReport.lines(results, columnsOf(csv)) : CsvReport.of(Run.of(results)),
           StandardOpenOption.CREATE,
           StandardOpenOption.APPEND);
+    }
+  }
+
+  /** A file that an earlier version began has fewer columns, and keeps them. */
+  private static List<String> columnsOf(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      String start = new String(in.readNBytes(LONGEST_HEADER), UTF_8).replace("\uFEFF", "");
+      List<String> columns = List.of(start.lines().findFirst().orElse("").split(",", -1));
+      if (!CsvReport.columns().containsAll(columns)) {
+        throw new IllegalArgumentException(
+            file + " has other columns than kvbench writes, so no rows can be added to it");
+      }
+      return columns;
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.kvbench.internal.cli;
 
+import dev.kvbench.internal.report.model.Contest;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.result.Status;
 import dev.kvbench.internal.result.Trial;
@@ -87,13 +88,7 @@ final class Progress implements RunListener, AutoCloseable {
     done++;
     if (!live || trial.status() != Status.OK) {
       String outcome =
-          trial.status() != Status.OK
-              ? trial.status() + ": " + trial.message()
-              : trial.operations().entrySet().stream()
-                  .map(
-                      each ->
-                          each.getKey() + " " + Formats.rate(each.getValue().perSecond()) + "/s")
-                  .collect(Collectors.joining(", "));
+          trial.status() != Status.OK ? trial.status() + ": " + trial.message() : speeds(trial);
       clearLine();
       err.println(counter + timeLeft(laterNanos()) + name + ": " + outcome);
     }
@@ -102,6 +97,18 @@ final class Progress implements RunListener, AutoCloseable {
   @Override
   public void close() {
     clearLine();
+  }
+
+  private static String speeds(Trial trial) {
+    Contest alone = new Contest(List.of(trial), List.of(trial.contender()), trial.contender());
+    return alone.figures().stream()
+        .map(
+            figure ->
+                alone.label(figure)
+                    + " "
+                    + Formats.rate(figure.in(trial).orElseThrow().perSecond())
+                    + "/s")
+        .collect(Collectors.joining(", "));
   }
 
   private void clearLine() {

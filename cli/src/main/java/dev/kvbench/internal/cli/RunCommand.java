@@ -220,7 +220,7 @@ final class RunCommand implements Callable<Integer> {
       return ExitCode.FAILURE;
     }
     if (results.trials().size() > earlier) {
-      benchtool.write(table, folder.resolve(Outputs.CSV));
+      benchtool.write(table, results);
     }
     command.getErr().println("Results and report: " + folder.resolve(Outputs.HTML));
     // A shard may be dealt no scenario, which is no fault of its own.

@@ -1,8 +1,12 @@
 package dev.kvbench.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kvbench.internal.result.ResultsFile;
 import dev.kvbench.internal.scenario.Parameter;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -103,5 +107,19 @@ class FlagsTest {
   void aFlagThatIsNowhereNearGetsNoSuggestion() {
     assertThat(Ran.command(folder, "--xylophone=8").err().strip())
         .isEqualTo("kvbench: unknown flag '--xylophone'");
+  }
+
+  @Test
+  void rowsAreAppendedInTheColumnsThatTheFileHas() throws IOException {
+    String json =
+        "{'format': 1, 'trials': [{'scenario': 's', 'contender': 'a', 'status': 'ok', 'operations': {'put': {'count': 1, 'perSecond': 30}}}]}";
+    Path results = Files.writeString(folder.resolve("results.json"), json.replace('\'', '"'));
+    BenchtoolOptions options = new BenchtoolOptions();
+    options.csv = Files.writeString(folder.resolve("all.csv"), "scenario,perSecond\nold,1\n");
+    options.checkFiles();
+    options.write("", ResultsFile.read(results));
+    assertThat(options.csv).hasContent("scenario,perSecond\nold,1\ns,30\n");
+    Files.writeString(options.csv, "engine,ops_per_sec\n");
+    assertThatThrownBy(options::checkFiles).hasMessageContaining("has other columns");
   }
 }

@@ -118,11 +118,22 @@ final class Matching {
                     : side.absence() + " in the new run"));
       } else if (!side.measured().isEmpty()) {
         conditions(old.measured().get(0), side.measured().get(0));
-        Stream.concat(now.figures().stream(), then.figures().stream())
-            .distinct()
-            .forEach(figure -> match(now, figure, old, side));
+        figures(then, now).forEach(figure -> match(now, figure, old, side));
       }
     }
+  }
+
+  /** An older run may lack the names of its mix. */
+  private static List<Figure> figures(Contest then, Contest now) {
+    if (then.figures().equals(now.figures())) {
+      return now.figures();
+    }
+    Stream<Figure> totals =
+        now.figures().stream().filter(each -> each.isTotal() && then.figures().contains(each));
+    return Stream.of(now.recorded().stream(), then.recorded().stream(), totals)
+        .flatMap(each -> each)
+        .distinct()
+        .toList();
   }
 
   private void match(Contest contest, Figure figure, Side old, Side side) {
@@ -145,7 +156,7 @@ final class Matching {
                         + ", "
                         + side.contender()
                         + ": "
-                        + figure.operation()
+                        + figure.name()
                         + " of phase "
                         + figure.phase()
                         + " is not in both runs"));

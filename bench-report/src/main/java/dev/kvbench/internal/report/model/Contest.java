@@ -3,18 +3,21 @@ package dev.kvbench.internal.report.model;
 import dev.kvbench.internal.report.stats.Estimate;
 import dev.kvbench.internal.result.ScenarioParameters;
 import dev.kvbench.internal.result.Trial;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One scenario, with a side for every contender of the run. */
 public final class Contest {
   private final String name;
   private final List<Side> sides;
   private final Side baseline;
+  private final List<Figure> recorded;
   private final List<Figure> figures;
   private final ScenarioParameters parameters;
 
@@ -31,9 +34,8 @@ public final class Contest {
                         trials.stream().filter(each -> each.contender().equals(label)).toList()))
             .toList();
     this.baseline = side(baseline).orElseGet(() -> new Side(baseline, List.of()));
-    figures =
-        sides.stream()
-            .flatMap(side -> side.measured().stream())
+    recorded =
+        measured()
             .flatMap(trial -> Figure.phases(trial).stream())
             .flatMap(
                 phase ->
@@ -41,6 +43,38 @@ public final class Contest {
                         .map(each -> new Figure(phase.name(), each)))
             .distinct()
             .toList();
+    figures = phases().stream().flatMap(this::shownOf).toList();
+  }
+
+  private Stream<Figure> shownOf(String phase) {
+    List<Figure> operations =
+        recorded.stream()
+            .filter(figure -> figure.phase().equals(phase))
+            .flatMap(this::asWritten)
+            .toList();
+    // Totals without phases do not say that their operations shared the time.
+    boolean mixed = operations.size() > 1 && measured().noneMatch(each -> each.phases().isEmpty());
+    return Stream.concat(
+        operations.stream(), Stream.ofNullable(mixed ? Figure.total(phase) : null));
+  }
+
+  /** Trials from several runs compare under the mix's names only if all of them have those. */
+  private Stream<Figure> asWritten(Figure figure) {
+    List<Set<String>> names =
+        measured()
+            .flatMap(trial -> figure.in(trial).stream())
+            .map(result -> result.asWritten().keySet())
+            .toList();
+    return names.isEmpty() || names.contains(Set.<String>of())
+        ? Stream.of(figure)
+        : names.stream()
+            .flatMap(Set::stream)
+            .distinct()
+            .map(name -> new Figure(figure.phase(), figure.operation(), name));
+  }
+
+  private Stream<Trial> measured() {
+    return sides.stream().flatMap(side -> side.measured().stream());
   }
 
   /** Returns the scenario's name. */
@@ -68,19 +102,31 @@ public final class Contest {
     return sides.stream().filter(side -> side.contender().equals(contender)).findFirst();
   }
 
-  /** Returns the figures that any side has, in order of phase. */
+  /** Returns the operations that any side has, under the names that results count them by. */
+  public List<Figure> recorded() {
+    return recorded;
+  }
+
+  /** Returns a phase's figures but its total. */
+  public List<Figure> operationsOf(String phase) {
+    return figures.stream().filter(each -> each.phase().equals(phase) && !each.isTotal()).toList();
+  }
+
+  /** Returns what reports show, by phase: the operations as the user named them, then a total. */
   public List<Figure> figures() {
     return figures;
   }
 
   /** Returns the names of the phases, in order. */
   public List<String> phases() {
-    return figures.stream().map(Figure::phase).distinct().toList();
+    return recorded.stream().map(Figure::phase).distinct().toList();
   }
 
-  /** Returns a side's measure over the baseline's; nothing for the baseline itself. */
+  /** Returns a side's measure over the baseline's; nothing for the baseline or for mere bounds. */
   public Optional<Estimate> ratio(Side side, Measure measure) {
     return side.contender().equals(baseline.contender())
+            || side.hasBound(measure)
+            || baseline.hasBound(measure)
         ? Optional.empty()
         : side.over(baseline, measure);
   }
@@ -88,8 +134,10 @@ public final class Contest {
   /** Returns the operation's name, with its phase if another phase has that operation too. */
   public String label(Figure figure) {
     boolean shared =
-        figures.stream().filter(each -> each.operation().equals(figure.operation())).count() > 1;
-    return shared ? figure.operation() + " (" + figure.phase() + ")" : figure.operation();
+        (figures.contains(figure) ? figures : recorded)
+                .stream().filter(each -> each.name().equals(figure.name())).count()
+            > 1;
+    return shared ? figure.name() + " (" + figure.phase() + ")" : figure.name();
   }
 
   /** Returns the scenario's name, with the operation if it has several. */
@@ -98,12 +146,17 @@ public final class Contest {
   }
 
   /**
-   * Returns one figure for each phase. A phase's operations share its time and so its ratio, which
-   * must not count as several wins.
+   * Returns one figure for each phase, its total if it has one. A phase's operations share its time
+   * and so its ratio, which must not count as several wins.
    */
   public List<Figure> onePerPhase(Predicate<Figure> wanted) {
-    Set<String> seen = new HashSet<>();
-    return figures.stream().filter(wanted).filter(each -> seen.add(each.phase())).toList();
+    Map<String, Figure> chosen = new LinkedHashMap<>();
+    for (Figure figure : figures) {
+      if (wanted.test(figure) && (figure.isTotal() || !chosen.containsKey(figure.phase()))) {
+        chosen.put(figure.phase(), figure);
+      }
+    }
+    return List.copyOf(chosen.values());
   }
 
   /** Returns the scenario's name, with a figure's phase if it has several. */
@@ -111,14 +164,18 @@ public final class Contest {
     if (phases().size() == 1) {
       return name;
     }
-    List<Figure> inPhase =
-        figures.stream().filter(each -> each.phase().equals(figure.phase())).toList();
-    return name + ": " + inPhase.stream().map(this::label).collect(Collectors.joining(" + "));
+    return name
+        + ": "
+        + operationsOf(figure.phase()).stream().map(this::label).collect(Collectors.joining(" + "));
   }
 
   /** Returns whether a figure has a settled throughput that is worth its own line. */
   public boolean settles(Figure figure) {
-    return figure.writes()
+    boolean writes =
+        figure.isTotal()
+            ? operationsOf(figure.phase()).stream().anyMatch(Figure::writes)
+            : figure.writes();
+    return writes
         && sides.stream().anyMatch(side -> side.values(Measure.settled(figure)).length > 0);
   }
 }

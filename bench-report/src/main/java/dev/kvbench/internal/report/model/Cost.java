@@ -58,6 +58,16 @@ public enum Cost implements Measure {
         .map(Number::doubleValue);
   }
 
+  /** Unchecked, the kernel's count can be a hundred times too high for a file written in place. */
+  @Override
+  public boolean isBound(Trial trial) {
+    Resources used = trial.resources();
+    return (this == DISK_WRITE || this == WRITE_AMPLIFICATION)
+        && used != null
+        && of(trial).orElse(0.0) > 0
+        && (used.diskWriteMethod() == null || used.diskWriteDoubt() != null);
+  }
+
   private @Nullable Number read(Trial trial, Resources used) {
     return switch (this) {
       case PEAK_RSS -> used.peakRssBytes();

@@ -8,9 +8,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** One operation of one phase: the thing that has a throughput and a latency. */
-public record Figure(String phase, String operation) {
+/**
+ * One operation of one phase, or a mix's total: the thing that has a throughput.
+ *
+ * @param operation the name under which results count it; empty for a total
+ * @param part the name that reports give it, if it is not simply that operation
+ */
+public record Figure(String phase, String operation, @Nullable String part) {
   private static final Set<String> WRITES =
       Set.of("put", "delete", "deleteRange", "merge", "readModifyWrite", "transfer");
   private static final Set<String> READS =
@@ -24,6 +30,16 @@ public record Figure(String phase, String operation) {
           "scan",
           "readModifyWrite",
           "transfer");
+
+  /** Makes the figure of an operation as results count it. */
+  public Figure(String phase, String operation) {
+    this(phase, operation, null);
+  }
+
+  /** Returns the figure of all of a phase's operations together. */
+  static Figure total(String phase) {
+    return new Figure(phase, "", "total");
+  }
 
   /** Returns a trial's phases. A file that gives only the totals has them as one phase. */
   public static List<PhaseResult> phases(Trial trial) {
@@ -51,7 +67,40 @@ public record Figure(String phase, String operation) {
 
   /** Returns this figure in a trial. */
   public Optional<OperationResult> in(Trial trial) {
-    return phaseIn(trial).map(each -> each.operations().get(operation));
+    if (isTotal()) {
+      return phaseIn(trial).map(Figure::sum);
+    }
+    return phaseIn(trial)
+        .map(each -> each.operations().get(operation))
+        .map(
+            whole ->
+                part == null || whole.asWritten().keySet().equals(Set.of(part))
+                    ? whole
+                    : whole.asWritten().get(part));
+  }
+
+  private static OperationResult sum(PhaseResult phase) {
+    long count = phase.operations().values().stream().mapToLong(OperationResult::count).sum();
+    Double settled = phase.settledSeconds();
+    return new OperationResult(
+        count,
+        phase.totalPerSecond(),
+        settled == null ? null : (double) count / settled,
+        null,
+        null,
+        null,
+        null,
+        null);
+  }
+
+  /** Returns the name in reports. */
+  public String name() {
+    return part == null ? operation : part;
+  }
+
+  /** Returns whether it is all of a phase's operations together. */
+  public boolean isTotal() {
+    return operation.isEmpty() && part != null;
   }
 
   /** Returns whether the operation changes the store, and so can leave work for later. */

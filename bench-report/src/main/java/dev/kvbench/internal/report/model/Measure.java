@@ -15,6 +15,11 @@ public interface Measure {
     return false;
   }
 
+  /** Returns whether a trial's number is only an upper bound, from which no ratio follows. */
+  default boolean isBound(Trial trial) {
+    return false;
+  }
+
   /** Returns acknowledged operations a second. */
   static Measure throughput(Figure figure) {
     return new Speed(figure, false);

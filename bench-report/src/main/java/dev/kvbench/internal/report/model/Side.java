@@ -83,6 +83,11 @@ public final class Side {
             : Arrays.stream(values).sum() / values.length);
   }
 
+  /** Returns whether a measure is only an upper bound in any repeat. */
+  public boolean hasBound(Measure measure) {
+    return measured.stream().anyMatch(measure::isBound);
+  }
+
   /** Returns the repeat in the middle by a measure; of two, the lower. */
   public Optional<Trial> median(Measure measure) {
     List<Trial> sorted =

@@ -1,5 +1,7 @@
 package dev.kvbench.internal.report.render;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kvbench.api.internal.Quantities;
 import dev.kvbench.internal.report.model.Figure;
 import dev.kvbench.internal.report.model.Run;
@@ -7,6 +9,7 @@ import dev.kvbench.internal.result.Latency;
 import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.PhaseResult;
 import dev.kvbench.internal.result.Resources;
+import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.Status;
 import dev.kvbench.internal.result.Trial;
 import java.io.IOException;
@@ -34,6 +37,13 @@ public final class CsvReport {
 
     Optional<OperationResult> operation() {
       return figure.flatMap(each -> each.in(trial));
+    }
+
+    Optional<String> asWritten() {
+      return operation()
+          .map(each -> String.join("+", each.asWritten().keySet()))
+          .filter(names -> !names.isEmpty())
+          .or(() -> figure.map(Figure::operation));
     }
 
     Optional<Latency> latency() {
@@ -90,6 +100,11 @@ public final class CsvReport {
     }
     ofTrial("durability", trial -> trial.settings().get("durability"));
     ofTrial("message", Trial::message);
+    // Scripts count columns, so a new one goes last.
+    COLUMNS.put("asWritten", Row::asWritten);
+    COLUMNS.put("totalPerSecond", row -> row.phase().map(PhaseResult::totalPerSecond));
+    ofResources("diskWriteMethod", Resources::diskWriteMethod);
+    ofResources("diskWriteDoubt", Resources::diskWriteDoubt);
   }
 
   private CsvReport() {}
@@ -102,20 +117,25 @@ public final class CsvReport {
     COLUMNS.put(name, row -> row.resources().map(read));
   }
 
-  /** Returns the file's first line. */
-  public static String header() {
-    return FORMAT.format(COLUMNS.keySet().toArray());
+  /** Returns the names of all columns. */
+  public static List<String> columns() {
+    return List.copyOf(COLUMNS.keySet());
   }
 
   /** Returns the file's text. */
   public static String of(Run run) throws IOException {
+    return FORMAT.format(columns().toArray()) + "\n" + lines(run.results(), columns());
+  }
+
+  /** Returns the rows alone, with these of the {@link #columns}. */
+  public static String lines(Results results, List<String> columns) throws IOException {
     StringBuilder out = new StringBuilder();
     try (CSVPrinter printer = new CSVPrinter(out, FORMAT)) {
-      printer.printRecord(COLUMNS.keySet());
-      for (Trial trial : run.results().trials()) {
+      for (Trial trial : results.trials()) {
         for (Row row : rows(trial)) {
           printer.printRecord(
-              COLUMNS.values().stream()
+              columns.stream()
+                  .map(name -> requireNonNull(COLUMNS.get(name)))
                   .map(read -> read.apply(row).map(CsvReport::field).orElse(""))
                   .toList());
         }

@@ -90,11 +90,12 @@ final class DetailTables {
     return new Table("Latency", caption, columns, rows).grouped(2).withoutEmptyColumns();
   }
 
-  static Table resources(Run run) {
+  static Table resources(Run run, Footnotes footnotes) {
     List<Column> columns =
         new ArrayList<>(List.of(Column.words("scenario"), Column.words("contender")));
     COSTS.forEach(
         cost -> columns.add(Column.figures(SHORT_HEADINGS.getOrDefault(cost, cost.label()))));
+    columns.add(Column.words("notes"));
     List<List<Cell>> rows = new ArrayList<>();
     for (Contest contest : run.contests()) {
       for (Side side : contest.measuredSides()) {
@@ -103,13 +104,23 @@ final class DetailTables {
         for (Cost cost : COSTS) {
           String unknown = cost == Cost.LIVE_SIZE || cost == Cost.RSS_GROWTH ? "" : Formats.UNKNOWN;
           Cell cell = Cell.of(side.typical(cost).map(cost::format).orElse(unknown));
+          if (side.hasBound(cost)) {
+            cell = Cell.of(DiskWrites.AT_MOST + cell.text());
+          }
           row.add(cost.metric().isPresent() ? signed(cell, contest, side, cost) : cell);
         }
+        Figure whole = new Figure("", "");
+        row.add(
+            Cell.of(
+                footnotes.marks(Warning.Topic.DISK_WRITES, contest, whole, null)
+                    + footnotes.marks(
+                        Warning.Topic.DISK_WRITES, contest, whole, side.contender())));
         rows.add(row);
       }
     }
     String caption =
         "Growth is the peak less the RSS before open. 100% CPU is one core. WA, RA and SA are write, read and space amplification."
+            + DiskWrites.caption(run)
             + signs(rows, " figure");
     return new Table("Resources", caption, columns, rows).grouped(1).withoutEmptyColumns();
   }

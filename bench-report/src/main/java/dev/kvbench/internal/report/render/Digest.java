@@ -176,7 +176,8 @@ public final class Digest {
 
   /** Returns the tables of latency and resources that have rows. */
   List<Table> detailTables() {
-    return withRows(DetailTables.latency(run, footnotes, latencies), DetailTables.resources(run));
+    return withRows(
+        DetailTables.latency(run, footnotes, latencies), DetailTables.resources(run, footnotes));
   }
 
   private static List<Table> withRows(Table... tables) {

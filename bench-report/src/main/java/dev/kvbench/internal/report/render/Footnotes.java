@@ -50,7 +50,9 @@ final class Footnotes {
     if (distinct(group, Warning::contender) == 1 && first.contender() != null) {
       text = first.contender() + ": " + text;
     }
-    if (first.topic() != Warning.Topic.SETTLED
+    boolean ofAllFigures =
+        first.topic() == Warning.Topic.ALL || first.topic() == Warning.Topic.LATENCY;
+    if (ofAllFigures
         && group.stream().allMatch(each -> each.phase() == null && each.operation() == null)
         && distinct(group, Warning::contender) == 1
         && distinct(group, Warning::scenario) == scenarios) {
@@ -58,7 +60,8 @@ final class Footnotes {
       return;
     }
     numbered.add(text);
-    besideThroughput += first.topic() == Warning.Topic.LATENCY ? 0 : 1;
+    besideThroughput +=
+        first.topic() == Warning.Topic.ALL || first.topic() == Warning.Topic.SETTLED ? 1 : 0;
     for (Warning warning : group) {
       marks
           .computeIfAbsent(String.valueOf(warning.scenario()), name -> new ArrayList<>())
@@ -101,7 +104,7 @@ final class Footnotes {
             .filter(
                 mark ->
                     mark.warning.operation() == null
-                        || figure.operation().equals(mark.warning.operation()))
+                        || figure.name().equals(mark.warning.operation()))
             .map(mark -> String.valueOf(mark.number))
             .distinct()
             .collect(Collectors.joining(","));

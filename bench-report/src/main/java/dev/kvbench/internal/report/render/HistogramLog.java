@@ -36,7 +36,7 @@ public final class HistogramLog {
             """);
     for (Contest contest : run.contests()) {
       for (Side side : contest.sides()) {
-        for (Figure figure : contest.figures()) {
+        for (Figure figure : contest.recorded()) {
           String tag =
               Stream.of(contest.name(), side.contender(), figure.phase(), figure.operation())
                   .map(HistogramLog::encode)

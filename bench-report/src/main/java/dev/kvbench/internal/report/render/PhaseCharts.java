@@ -60,9 +60,9 @@ final class PhaseCharts {
   private Chart throughput() {
     Map<String, Measure> groups = new LinkedHashMap<>();
     for (Figure figure : figures) {
-      groups.put(figure.operation(), Measure.throughput(figure));
+      groups.put(figure.name(), Measure.throughput(figure));
       if (contest.settles(figure)) {
-        groups.put(figure.operation() + ", settled", Measure.settled(figure));
+        groups.put(figure.name() + ", settled", Measure.settled(figure));
       }
     }
     List<Map<String, Object>> series = new ArrayList<>();
@@ -95,7 +95,7 @@ final class PhaseCharts {
     }
     return Optional.of(
         Chart.of(
-            "Latency of " + figure.operation() + ", per " + Latencies.per(entries.stream()),
+            "Latency of " + figure.name() + ", per " + Latencies.per(entries.stream()),
             first.intended()
                 ? "By percentile, from the time that it was due."
                 : "By percentile. Lower is better.",

@@ -48,6 +48,9 @@ final class ScenarioTables {
           cost,
           cost::format,
           cost.metric().isPresent());
+      if (cost == Cost.DISK_WRITE) {
+        row(main, "writes counted at", DiskWrites::methods, null);
+      }
     }
     count("keys at the end", trial -> Optional.ofNullable(trial.data()).map(StoredData::keys));
     contest.sides().stream()
@@ -134,7 +137,15 @@ final class ScenarioTables {
       Measure measure,
       DoubleFunction<String> format,
       boolean compared) {
-    row(rows, name, side -> side.typical(measure).map(format::apply), compared ? measure : null);
+    row(
+        rows,
+        name,
+        side ->
+            side.typical(measure)
+                .map(
+                    value ->
+                        (side.hasBound(measure) ? DiskWrites.AT_MOST : "") + format.apply(value)),
+        compared ? measure : null);
   }
 
   private void latency(

@@ -2,6 +2,7 @@ package dev.kvbench.internal.report.warning;
 
 import dev.kvbench.api.internal.CommonSetting;
 import dev.kvbench.api.internal.Names;
+import dev.kvbench.internal.report.model.Cost;
 import dev.kvbench.internal.report.model.Figure;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.report.model.Run;
@@ -32,6 +33,9 @@ final class Conditions {
 
   static void check(Run run, Findings findings) {
     data(findings);
+    findings.checkDiskWrites(
+        "the disk writes are only an upper bound, so write amplification gets no verdict",
+        side -> first(side, Conditions::diskWriteDoubt));
     findings.check(
         "there were more threads than cores, so latency includes waiting for a core",
         side -> first(side, trial -> crowding(trial, run.machine(trial))));
@@ -83,6 +87,15 @@ final class Conditions {
 
   private static Optional<String> first(Side side, Function<Trial, Optional<String>> evidence) {
     return side.measured().stream().flatMap(trial -> evidence.apply(trial).stream()).findFirst();
+  }
+
+  private static Optional<String> diskWriteDoubt(Trial trial) {
+    return Optional.ofNullable(trial.resources())
+        .filter(used -> Cost.WRITE_AMPLIFICATION.isBound(trial))
+        .map(
+            used ->
+                Objects.requireNonNullElse(
+                    used.diskWriteDoubt(), "they were not checked against the device"));
   }
 
   private static Optional<String> fits(Trial trial, CommonSetting setting) {

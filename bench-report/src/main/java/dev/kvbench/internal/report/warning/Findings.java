@@ -58,10 +58,13 @@ final class Findings {
 
   /** Warns about one operation's latency. */
   void checkLatency(Figure figure, String text, Function<Side, Optional<String>> evidence) {
-    boolean alone =
-        contest.figures().stream().filter(each -> each.phase().equals(figure.phase())).count() == 1;
-    collect(
-        Warning.Topic.LATENCY, figure.phase(), alone ? null : figure.operation(), text, evidence);
+    boolean alone = contest.operationsOf(figure.phase()).size() == 1;
+    collect(Warning.Topic.LATENCY, figure.phase(), alone ? null : figure.name(), text, evidence);
+  }
+
+  /** Warns about the disk writes and the write amplification. */
+  void checkDiskWrites(String text, Function<Side, Optional<String>> evidence) {
+    collect(Warning.Topic.DISK_WRITES, null, null, text, evidence);
   }
 
   /** What holds for every side is said once. */

@@ -27,7 +27,8 @@ public record Warning(
   public enum Topic {
     ALL,
     SETTLED,
-    LATENCY
+    LATENCY,
+    DISK_WRITES
   }
 
   static Warning ofRun(String text) {
