@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 
@@ -45,6 +46,15 @@ public final class Engines {
   public static Support support(String name, StoreOptions options, Ability ability) {
     Engine engine = find(name);
     return new Abilities(engine, describe(engine, options), options).of(ability);
+  }
+
+  /**
+   * Names those of an engine's own options whose value is a further folder for a store's files.
+   *
+   * @throws IllegalArgumentException if there is no such engine
+   */
+  public static Set<String> folderOptions(String name) {
+    return Set.copyOf(find(name).folderOptions());
   }
 
   static EngineInfo describe(Engine engine, StoreOptions options) {

@@ -61,7 +61,16 @@ public record Calibration(
   private <R extends Serializable> R call(
       String label, StoreSpec store, Scenario heapOf, Job<R> job, Class<R> type) {
     try (ChildProcess child = Launch.start(store, Heap.options(heapOf))) {
-      return child.call(job, type, timeout, new ChildProcess.Listener() {});
+      return child.call(
+          job,
+          type,
+          timeout,
+          new ChildProcess.Listener() {
+            @Override
+            public Path store() {
+              return scratch;
+            }
+          });
     } catch (JobFailure e) {
       e.throwIfBadInput(label);
       throw new JobFailure(e.status(), label + ": " + e.reason());

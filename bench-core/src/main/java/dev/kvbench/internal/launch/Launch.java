@@ -1,28 +1,61 @@
 package dev.kvbench.internal.launch;
 
-import dev.kvbench.internal.machine.Allocator;
 import dev.kvbench.internal.process.ChildProcess;
+import dev.kvbench.internal.process.JvmCommand;
 import dev.kvbench.internal.store.StoreSpec;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Starts the JVMs in which a contender's store can be opened. */
+/** The start of a JVM in which a contender's store can be opened, with all that surrounds it. */
 public final class Launch {
-  private Launch() {}
+  private final List<Surrounding> surroundings;
+
+  private Launch(List<Surrounding> surroundings) {
+    this.surroundings = surroundings;
+  }
+
+  /** Gathers what a process needs. The user's JVM options come last, so that they win. */
+  public static Launch of(StoreSpec spec, List<String> jvmOptions) {
+    List<Surrounding> all = new ArrayList<>();
+    all.add(command -> command.options().addAll(jvmOptions));
+    String library = spec.settings().getOrDefault(StoreSpec.LIBRARY, "");
+    if (library.toLowerCase(Locale.ROOT).endsWith(".jar")) {
+      all.add(command -> command.classPath().add(0, library));
+    }
+    allocator(spec).ifPresent(all::add);
+    all.add(UserOptions.here());
+    return new Launch(all);
+  }
 
   /** Returns the allocator, if one is named. */
   public static Optional<Allocator> allocator(StoreSpec spec) {
     return Optional.ofNullable(spec.settings().get(StoreSpec.ALLOCATOR)).map(Allocator::parse);
   }
 
-  /** Starts a JVM in which the store can be opened. */
+  /** Starts a JVM that no trial measures. */
   public static ChildProcess start(StoreSpec spec, List<String> jvmOptions) {
-    String library = spec.settings().getOrDefault(StoreSpec.LIBRARY, "");
-    Optional<Allocator> allocator = allocator(spec);
-    return ChildProcess.start(
-        jvmOptions,
-        library.toLowerCase(Locale.ROOT).endsWith(".jar") ? library : null,
-        environment -> allocator.ifPresent(each -> each.preload(environment)));
+    return of(spec, jvmOptions).start();
+  }
+
+  /** Starts the JVM. */
+  public ChildProcess start() {
+    JvmCommand command = new JvmCommand();
+    surroundings.forEach(each -> each.prepare(command));
+    return ChildProcess.start(command);
+  }
+
+  /** See {@link Surrounding#ready}. */
+  public void ready(long pid) throws IOException {
+    for (Surrounding each : surroundings) {
+      each.ready(pid);
+    }
+  }
+
+  /** See {@link Surrounding#collect}. */
+  public List<String> collect() {
+    return surroundings.stream().flatMap(each -> each.collect().stream()).toList();
   }
 }

@@ -11,10 +11,14 @@ import oshi.SystemInfo;
 import oshi.hardware.CentralProcessor;
 import oshi.hardware.CentralProcessor.TickType;
 import oshi.software.os.OperatingSystem;
+import oshi.util.driver.linux.proc.CpuStat;
 
 /** The machine. */
 public final class Host {
   private static final SystemInfo SYSTEM = Jna.system();
+
+  /** Linux gives programs 100 ticks a second, whatever its own rate. */
+  private static final long MILLIS_PER_TICK = 10;
 
   /** The time of all processors since boot. */
   record Ticks(long totalMillis, long busyMillis, long stolenMillis) {}
@@ -33,10 +37,14 @@ public final class Host {
         Map.of());
   }
 
-  /** Returns the memory that processes may use, within any container limit. */
+  /** Returns the memory that processes may use, within the limits of their control groups. */
   public static long memoryBytes() {
     return Math.min(
-        SYSTEM.getHardware().getMemory().getTotal(), os().getCgroupInfo().getMemoryLimit());
+        SYSTEM.getHardware().getMemory().getTotal(), MemoryLimit.of(Path.of("/proc/self")));
+  }
+
+  static long pageBytes() {
+    return SYSTEM.getHardware().getMemory().getPageSize();
   }
 
   static OperatingSystem os() {
@@ -44,7 +52,11 @@ public final class Host {
   }
 
   static Ticks ticks() {
-    long[] ticks = processor().getSystemCpuLoadTicks();
+    // The processor's own method repeats its answer for 300 ms, which is longer than some phases.
+    long[] ticks =
+        Arrays.stream(CpuStat.getSystemCpuLoadTicks())
+            .map(count -> count * MILLIS_PER_TICK)
+            .toArray();
     return new Ticks(
         Arrays.stream(ticks).sum(),
         Stream.of(TickType.USER, TickType.NICE, TickType.SYSTEM)

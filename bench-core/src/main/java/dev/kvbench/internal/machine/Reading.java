@@ -17,9 +17,4 @@ public record Reading(
   public double cpuSeconds() {
     return userSeconds + systemSeconds;
   }
-
-  /** Returns the bytes read and written, or 0 if that is unknown. */
-  public long diskBytes() {
-    return diskReadBytes == null || diskWriteBytes == null ? 0 : diskReadBytes + diskWriteBytes;
-  }
 }

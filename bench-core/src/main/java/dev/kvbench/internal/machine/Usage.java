@@ -10,6 +10,7 @@ public final class Usage {
   private final Host.Ticks firstTicks = Host.ticks();
   private Host.Ticks lastTicks = firstTicks;
   private Reading last;
+  private @Nullable DiskWrites writes;
   private @Nullable Long peakRssBytes;
   private @Nullable Long peakAnonymousBytes;
   private @Nullable Long peakFileBackedBytes;
@@ -37,7 +38,12 @@ public final class Usage {
     lastTicks = Host.ticks();
   }
 
-  /** Returns the last reading as a point of a time series. */
+  /** Takes in the disk writes, which are unknown until then. */
+  public void wrote(DiskWrites measured) {
+    writes = dirtiedBytes() == null ? null : measured;
+  }
+
+  /** Returns the last reading as a point of a time series, with the process's count of writes. */
   public Sample sample(double seconds, long operations) {
     return new Sample(
         round(seconds),
@@ -45,7 +51,7 @@ public final class Usage {
         last.rssBytes(),
         round(last.cpuSeconds() - first.cpuSeconds()),
         diskReadBytes(),
-        diskWriteBytes());
+        dirtiedBytes());
   }
 
   /** Returns the totals, set against the bytes that the engine was given, returned and holds. */
@@ -59,7 +65,7 @@ public final class Usage {
     double others =
         (double) (lastTicks.busyMillis() - firstTicks.busyMillis())
             - 1000 * (last.cpuSeconds() - first.cpuSeconds());
-    Long written = diskWriteBytes();
+    Long written = writes == null ? null : writes.bytes();
     return new Resources(
         peakRssBytes,
         baselineRssBytes,
@@ -76,15 +82,15 @@ public final class Usage {
         ratio(databaseBytes, liveBytes),
         ratio(lastTicks.stolenMillis() - firstTicks.stolenMillis(), total),
         ratio(Math.max(0, Math.round(others)), total),
-        null,
-        null);
+        writes == null ? null : writes.method(),
+        writes == null ? null : writes.doubt());
   }
 
   private @Nullable Long diskReadBytes() {
     return since(first.diskReadBytes(), last.diskReadBytes());
   }
 
-  private @Nullable Long diskWriteBytes() {
+  private @Nullable Long dirtiedBytes() {
     return since(first.diskWriteBytes(), last.diskWriteBytes());
   }
 

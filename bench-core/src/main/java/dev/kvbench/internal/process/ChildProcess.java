@@ -4,20 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kvbench.internal.result.Status;
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A JVM that runs jobs. Interrupting the calling thread ends a call with {@link Stopped}. */
@@ -26,7 +20,7 @@ public final class ChildProcess implements AutoCloseable {
   public static final String EXTRA_OPTION = "kvbench.jvm.option";
 
   private static final String ENDED = "ended ";
-  private static final long POLL_MILLIS = 500;
+  private static final long POLL_MILLIS = 250;
 
   /** Hears what a job reports. */
   public interface Listener {
@@ -35,6 +29,14 @@ public final class ChildProcess implements AutoCloseable {
 
     /** The job waits at this point until the method returns. */
     default void pause(String point) {}
+
+    /** The process was suspended for about this long since the last report. */
+    default void suspended(Duration time) {}
+
+    /** Returns the job's store. The larger it is, the longer the job may only use the disk. */
+    default @Nullable Path store() {
+      return null;
+    }
   }
 
   private final Process process;
@@ -48,36 +50,10 @@ public final class ChildProcess implements AutoCloseable {
     this.commands = new PrintStream(process.getOutputStream(), true, UTF_8);
   }
 
-  /** Starts a JVM on this one's class path, after {@code firstJar} if that is given. */
-  public static ChildProcess start(
-      List<String> jvmOptions,
-      @Nullable String firstJar,
-      Consumer<Map<String, String>> environment) {
-    List<String> command =
-        new ArrayList<>(
-            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-    command.addAll(jvmOptions);
-    Optional.ofNullable(System.getProperty(EXTRA_OPTION)).ifPresent(command::add);
-    command.addAll(
-        List.of(
-            "-XX:+UseSerialGC",
-            "-XX:-UsePerfData",
-            "-XX:+ErrorFileToStderr",
-            "-XX:-CreateCoredumpOnCrash",
-            "--enable-native-access=ALL-UNNAMED"));
-    System.getProperties().stringPropertyNames().stream()
-        .filter(name -> name.startsWith("kvbench."))
-        .forEach(name -> command.add("-D" + name + "=" + System.getProperty(name)));
-    command.addAll(
-        List.of(
-            "-cp",
-            (firstJar == null ? "" : firstJar + File.pathSeparator)
-                + System.getProperty("java.class.path"),
-            ChildMain.class.getName()));
-    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
-    environment.accept(builder.environment());
+  /** Starts a JVM. */
+  public static ChildProcess start(JvmCommand command) {
     try {
-      ChildProcess child = new ChildProcess(builder.start());
+      ChildProcess child = new ChildProcess(command.start());
       child.reader.setDaemon(true);
       child.reader.start();
       return child;
@@ -111,10 +87,13 @@ public final class ChildProcess implements AutoCloseable {
       Job<R> job, Class<R> type, Duration timeout, Listener listener) {
     try {
       commands.println(Wire.encode(job));
-      return Wire.decode(await(new Watchdog(pid(), timeout), listener), type);
+      return Wire.decode(await(timeout, listener), type);
     } catch (InterruptedException e) {
       close();
       throw new Stopped();
+    } catch (JobFailure e) {
+      close();
+      throw log.firstTrouble().map(e::after).orElse(e);
     } catch (RuntimeException e) {
       close();
       throw e;
@@ -133,9 +112,13 @@ public final class ChildProcess implements AutoCloseable {
     commands.close();
   }
 
-  private String await(Watchdog watchdog, Listener listener) throws InterruptedException {
+  private String await(Duration timeout, Listener listener) throws InterruptedException {
+    Vitals vitals = new KernelVitals(pid(), listener.store());
+    Watchdog watchdog = new Watchdog(timeout, vitals, System::nanoTime);
+    Suspensions suspensions = new Suspensions(vitals, System::nanoTime);
     while (true) {
       String message = messages.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+      watchdog.excuse(suspensions.look(message == null));
       String[] parts = (message == null ? "quiet " : message).split(" ", -1);
       switch (parts[0]) {
         case Wire.RESULT -> {
@@ -143,12 +126,14 @@ public final class ChildProcess implements AutoCloseable {
         }
         case Wire.FAILURE -> throw Wire.decode(parts[1], JobFailure.class);
         case Wire.PROGRESS -> {
+          suspensions.reported(Long.parseLong(parts[1])).ifPresent(listener::suspended);
           watchdog.completed(Long.parseLong(parts[2]));
           listener.progress(Long.parseLong(parts[1]), Long.parseLong(parts[2]));
         }
         case Wire.PAUSE -> {
           listener.pause(parts[1]);
           watchdog.reset();
+          suspensions.reset();
           commands.println(Wire.RESUME);
         }
         default -> {
@@ -157,6 +142,7 @@ public final class ChildProcess implements AutoCloseable {
           }
         }
       }
+      watchdog.excuse(suspensions.look(false));
       watchdog.check();
     }
   }

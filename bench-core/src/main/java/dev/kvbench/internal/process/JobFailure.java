@@ -5,10 +5,14 @@ import dev.kvbench.api.UnsupportedException;
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.check.WrongAnswer;
 import dev.kvbench.internal.result.Status;
+import java.util.Objects;
 
 /** A job gave no result. */
 public final class JobFailure extends RuntimeException {
   private static final long serialVersionUID = 1;
+
+  /** Causes may form a ring. */
+  private static final int DEEPEST_CAUSE = 20;
 
   private final Status status;
   private final boolean badInput;
@@ -33,10 +37,19 @@ public final class JobFailure extends RuntimeException {
       return new JobFailure(Status.UNSUPPORTED, message);
     }
     boolean badInput = thrown instanceof IllegalArgumentException;
-    return new JobFailure(
-        Status.FAILED,
-        badInput || thrown instanceof KvException ? message : thrown.toString(),
-        badInput);
+    String text = badInput || thrown instanceof KvException ? message : thrown.toString();
+    Throwable root = thrown;
+    for (int depth = 0; root.getCause() != null && depth < DEEPEST_CAUSE; depth++) {
+      root = root.getCause();
+    }
+    boolean named =
+        badInput || text.contains(Objects.requireNonNullElse(root.getMessage(), root.toString()));
+    return new JobFailure(Status.FAILED, named ? text : text + "; caused by " + root, badInput);
+  }
+
+  /** Returns this failure with something that the process had printed. */
+  JobFailure after(String trouble) {
+    return new JobFailure(status, getMessage() + "; before that: " + trouble, badInput);
   }
 
   /** Returns the status of a trial that ends so. */

@@ -8,6 +8,7 @@ import dev.kvbench.internal.suite.Contender;
 import dev.kvbench.internal.suite.PlannedScenario;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +23,11 @@ public record Assignment(
     return planned.storeOf(contender);
   }
 
-  Trial succeeded(Figures figures, @Nullable Long databaseBytes, @Nullable StoredData data) {
+  Trial succeeded(
+      Figures figures,
+      @Nullable Long databaseBytes,
+      @Nullable StoredData data,
+      List<String> warnings) {
     Measurement measurement = figures.measurement();
     EngineFacts engine = measurement.engine();
     return new Trial(
@@ -44,7 +49,8 @@ public record Assignment(
         figures.resources(databaseBytes, data),
         data,
         measurement.statistics(),
-        TrialWarnings.of(planned.scenario(), measurement),
+        Stream.concat(TrialWarnings.of(planned.scenario(), measurement).stream(), warnings.stream())
+            .toList(),
         shard);
   }
 

@@ -5,12 +5,12 @@ import dev.kvbench.api.Deviation;
 import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.internal.CommonSetting;
-import dev.kvbench.internal.launch.Launch;
 import dev.kvbench.internal.store.StoreSpec;
 import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * What an opened store says about itself.
@@ -30,10 +30,10 @@ public record EngineFacts(
   static EngineFacts of(StoreSpec spec, KvStore store) {
     EngineInfo info = store.info();
     Map<String, String> settings = new LinkedHashMap<>(store.settings());
-    Launch.allocator(spec)
-        .ifPresent(
-            allocator ->
-                settings.put(StoreSpec.ALLOCATOR, spec.settings().get(StoreSpec.ALLOCATOR)));
+    Optional.ofNullable(spec.settings().get(StoreSpec.ALLOCATOR))
+        .ifPresent(allocator -> settings.put(StoreSpec.ALLOCATOR, allocator));
+    // The engine knows only the scratch folders, whose names differ from trial to trial.
+    settings.putAll(spec.folders());
     return new EngineFacts(
         info.version(),
         !info.has(Capability.DISCARDS_DATA),

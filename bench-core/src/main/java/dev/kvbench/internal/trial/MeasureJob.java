@@ -2,11 +2,9 @@ package dev.kvbench.internal.trial;
 
 import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.generate.ValuePool;
-import dev.kvbench.internal.launch.Launch;
 import dev.kvbench.internal.loop.Crew;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.loop.WarmUp;
-import dev.kvbench.internal.machine.Allocator;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
 import dev.kvbench.internal.scenario.Operation;
@@ -17,7 +15,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** The measured process: warm up, open, run the phases, settle and close. */
 record MeasureJob(Setup setup) implements Job<Measurement> {
@@ -28,17 +25,14 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
     WARM,
     PHASE_READY,
     PHASE_SETTLED,
+    /** The phase is over, and the engine goes on with its deferred work. */
+    PHASE_LEFT,
     CLOSED
   }
 
   @Override
   public Measurement run(Link link) throws IOException {
     Scenario scenario = setup.scenario();
-    Optional<Allocator> allocator = Launch.allocator(setup.store());
-    if (allocator.isPresent()) {
-      allocator.get().confirmLoaded();
-    }
-
     link.watch(() -> 0);
     WarmUp.run(
         scenario,
@@ -67,7 +61,7 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
         settleNanos = unsettled ? null : settle(store);
         link.report();
       }
-      link.pause(Point.PHASE_SETTLED);
+      link.pause(unsettled ? Point.PHASE_LEFT : Point.PHASE_SETTLED);
       phases.add(new Measurement.Timed(crew.finish(), settleNanos));
     }
     link.watch(() -> 0);

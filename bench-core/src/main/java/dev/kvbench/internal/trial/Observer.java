@@ -2,35 +2,54 @@ package dev.kvbench.internal.trial;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.kvbench.internal.launch.Launch;
+import dev.kvbench.internal.machine.DiskWrites;
 import dev.kvbench.internal.machine.PageCache;
 import dev.kvbench.internal.machine.ProcessProbe;
 import dev.kvbench.internal.machine.Reading;
 import dev.kvbench.internal.machine.Usage;
+import dev.kvbench.internal.machine.WriteMeter;
 import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.process.JobFailure;
 import dev.kvbench.internal.result.Status;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
+import dev.kvbench.internal.store.StoreFiles;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Watches the measured process from outside. */
 final class Observer implements ChildProcess.Listener {
   /** What was seen of one phase. */
-  record Seen(Usage usage, Series series) {}
+  record Seen(Usage usage, Series series, Pace pace) {}
 
+  /**
+   * How it is to be watched.
+   *
+   * @param mayRepeat whether a suspension ends the attempt, or is only warned of
+   */
+  record Terms(Launch launch, Duration timeout, boolean mayRepeat) {}
+
+  private final long pid;
+  private final Terms terms;
   private final ProcessProbe probe;
   private final Setup setup;
   private final Activity activity;
   private final List<Seen> phases = new ArrayList<>();
   private @Nullable Long baselineRssBytes;
+  private @Nullable WriteMeter writes;
+  private @Nullable String suspension;
   private @Nullable Usage whole;
   private @Nullable Seen current;
 
-  Observer(long pid, Setup setup, Activity activity) {
+  Observer(long pid, Setup setup, Terms terms, Activity activity) {
+    this.pid = pid;
+    this.terms = terms;
     this.probe = new ProcessProbe(pid);
     this.setup = setup;
     this.activity = activity;
@@ -55,11 +74,45 @@ final class Observer implements ChildProcess.Listener {
             (double) completed / (double) planned,
             duration == null ? 0 : (double) nanos / (double) duration.toNanos());
     activity.report(share >= 1 ? "settling" : phase.name(), Math.min(1, share));
+    seen.pace().progress(nanos, completed, share);
+  }
+
+  @Override
+  public void suspended(Duration time) {
+    // The warm-up is not measured.
+    if (whole != null) {
+      if (terms.mayRepeat()) {
+        throw new Suspended(time);
+      }
+      suspension = Suspended.describe(time) + ", which counts as the engine's time";
+    }
+  }
+
+  @Override
+  public Path store() {
+    return setup.directory();
   }
 
   @Override
   public void pause(String name) {
-    MeasureJob.Point point = MeasureJob.Point.valueOf(name);
+    try {
+      at(MeasureJob.Point.valueOf(name));
+    } catch (IOException e) {
+      throw new JobFailure(Status.FAILED, "cannot observe the trial: " + e);
+    } catch (IllegalArgumentException e) {
+      throw new JobFailure(Status.FAILED, String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Returns what was seen that belongs beside the figures. */
+  List<String> warnings() {
+    return Stream.concat(
+            phases.stream().flatMap(seen -> seen.pace().warning().stream()),
+            Stream.ofNullable(suspension))
+        .toList();
+  }
+
+  private void at(MeasureJob.Point point) throws IOException {
     if (point == MeasureJob.Point.PHASE_READY && setup.scenario().cold()) {
       evict();
     }
@@ -72,16 +125,18 @@ final class Observer implements ChildProcess.Listener {
       return;
     }
     switch (point) {
-      case WARM -> baselineRssBytes = reading.rssBytes();
-      case PHASE_READY -> beginPhase(reading);
-      case PHASE_SETTLED -> {
-        take(reading);
-        requireNonNull(current).usage().end();
-        current = null;
+      case WARM -> {
+        baselineRssBytes = reading.rssBytes();
+        terms.launch().ready(pid);
       }
+      case PHASE_READY -> beginPhase(reading);
+      case PHASE_SETTLED -> endPhase(reading, true);
+      case PHASE_LEFT -> endPhase(reading, false);
       case CLOSED -> {
         take(reading);
         whole().end();
+        writes().sync();
+        whole().wrote(writes().total());
       }
     }
   }
@@ -98,17 +153,39 @@ final class Observer implements ChildProcess.Listener {
     return phases.get(index);
   }
 
-  private void beginPhase(Reading reading) {
+  private WriteMeter writes() {
+    return requireNonNull(writes);
+  }
+
+  private void beginPhase(Reading reading) throws IOException {
     if (whole == null) {
+      // What opening wrote would otherwise reach the device during the phase.
+      StoreFiles.sync(setup.directory());
+      writes = new WriteMeter(pid, setup.directory());
       whole = new Usage(reading);
     }
     // The whole trial keeps the peak so far, so that each phase can have its own.
     whole.add(reading);
     probe.resetPeak();
-    Seen seen = new Seen(new Usage(reading), new Series());
+    writes().begin();
+    String name = "phase " + setup.scenario().stage(phases.size() + 1).name();
+    Seen seen =
+        new Seen(
+            new Usage(reading), new Series(), new Pace(name, terms.timeout(), activity::notice));
     seen.series().add(seen.usage().sample(0, 0));
     phases.add(seen);
     current = seen;
+  }
+
+  private void endPhase(Reading reading, boolean settled) throws IOException {
+    Seen seen = requireNonNull(current);
+    take(reading);
+    seen.usage().end();
+    // The time that a sync takes would be a gift to an engine that is still at work.
+    DiskWrites written = settled ? writes().sync() : writes().peek();
+    seen.usage().wrote(written);
+    seen.series().endWritesAt(written.bytes());
+    current = null;
   }
 
   private void take(@Nullable Reading reading) {

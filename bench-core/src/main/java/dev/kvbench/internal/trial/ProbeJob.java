@@ -1,8 +1,9 @@
 package dev.kvbench.internal.trial;
 
 import dev.kvbench.api.KvStore;
+import dev.kvbench.internal.launch.Allocator;
 import dev.kvbench.internal.launch.Launch;
-import dev.kvbench.internal.machine.Allocator;
+import dev.kvbench.internal.machine.Symbols;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
 import dev.kvbench.internal.store.StoreSpec;
@@ -16,7 +17,7 @@ record ProbeJob(StoreSpec spec, String directory) implements Job<EngineFacts> {
   public EngineFacts run(Link link) throws IOException {
     Optional<Allocator> allocator = Launch.allocator(spec);
     if (allocator.isPresent()) {
-      allocator.get().confirmInUse();
+      allocator.get().confirmInUse(ProcessHandle.current().pid(), Symbols.address("malloc"));
     }
     try (KvStore store = spec.open(Path.of(directory))) {
       return EngineFacts.of(spec, store);

@@ -33,8 +33,30 @@ final class Series {
     }
   }
 
+  /** Scales the disk writes so that they end at {@code bytes}, which is known only afterwards. */
+  void endWritesAt(long bytes) {
+    List<Sample> all = samples();
+    Long counted = all.get(all.size() - 1).diskWriteBytes();
+    if (counted != null && counted > bytes) {
+      double factor = (double) bytes / (double) counted;
+      samples.replaceAll(sample -> scaled(sample, factor));
+      skipped = skipped == null ? null : scaled(skipped, factor);
+    }
+  }
+
   /** Returns the kept samples, and always the last. */
   List<Sample> samples() {
     return Stream.concat(samples.stream(), Stream.ofNullable(skipped)).toList();
+  }
+
+  private static Sample scaled(Sample sample, double factor) {
+    Long written = sample.diskWriteBytes();
+    return new Sample(
+        sample.seconds(),
+        sample.operations(),
+        sample.rssBytes(),
+        sample.cpuSeconds(),
+        sample.diskReadBytes(),
+        written == null ? null : Math.round(factor * (double) written));
   }
 }

@@ -8,8 +8,10 @@ import java.nio.file.Path;
 
 /** What every process of a trial is told. */
 record Setup(StoreSpec store, Scenario scenario, long seed, String folder) implements Serializable {
+  static final String STORE = "store";
+
   Path directory() {
-    return Path.of(folder, "store");
+    return Path.of(folder, STORE);
   }
 
   KvStore open() {

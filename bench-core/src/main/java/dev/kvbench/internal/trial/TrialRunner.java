@@ -13,21 +13,21 @@ import dev.kvbench.internal.store.StoreFiles;
 import dev.kvbench.internal.store.StoreSpec;
 import java.io.IOException;
 import java.io.Serializable;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.LongConsumer;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs trials one after another, each in a fresh JVM on a fresh directory. */
 public final class TrialRunner implements AutoCloseable {
-  private static final long FULL_BELOW_BYTES = 1 << 20;
+  /** The last attempt stands, so that a machine that is suspended all the time gets through. */
+  private static final int MOST_ATTEMPTS = 3;
 
   /** A JVM and a library need time to start, however short the limit for a trial is. */
   private static final Duration LEAST_PROBE_TIMEOUT = Duration.ofSeconds(30);
@@ -86,13 +86,21 @@ public final class TrialRunner implements AutoCloseable {
   public Trial run(Assignment assignment, Activity activity) throws IOException {
     active = null;
     try {
-      return attempt(assignment, activity);
+      for (int attempt = 1; ; attempt++) {
+        try {
+          return attempt(assignment, attempt < MOST_ATTEMPTS, activity);
+        } catch (Suspended e) {
+          activity.notice(e.getMessage() + ", so it is repeated");
+          StoreFiles.delete(folder);
+        }
+      }
     } catch (JobFailure e) {
       if (Thread.interrupted()) {
         throw new Stopped();
       }
-      String message =
-          (e.status().isFailure() && isDiskFull(e) ? "the disk is full: " : "") + e.reason();
+      List<Path> folders = new ArrayList<>(StoreFiles.folders(folder.resolve(Setup.STORE)));
+      folders.add(folder.getParent());
+      String message = e.status().isFailure() ? Shortages.explain(e.reason(), folders) : e.reason();
       // The log may need the room that the store took.
       StoreFiles.delete(folder);
       String log =
@@ -114,34 +122,41 @@ public final class TrialRunner implements AutoCloseable {
     helpers.close();
   }
 
-  private Trial attempt(Assignment assignment, Activity activity) {
+  private Trial attempt(Assignment assignment, boolean mayRepeat, Activity activity) {
     Scenario scenario = assignment.planned().scenario();
     Setup setup = new Setup(assignment.store(), scenario, assignment.seed(), folder.toString());
     if (scenario.load() != null) {
+      Pace pace = new Pace("the load", timeout, activity::notice);
       help(
           assignment,
           new LoadJob(setup),
           Boolean.class,
-          loaded -> activity.report("loading", (double) loaded / (double) scenario.data().keys()));
+          (nanos, loaded) -> {
+            double share = (double) loaded / (double) scenario.data().keys();
+            activity.report("loading", share);
+            pace.progress(nanos, loaded, share);
+          });
     }
     helpers.endLargeOnes();
     activity.report("warming up", 0);
     Figures figures;
-    try (ChildProcess measured = Launch.start(setup.store(), Heap.options(scenario))) {
+    Launch launch = Launch.of(setup.store(), Heap.options(scenario));
+    Duration patience = timeout.plus(longestPause(scenario));
+    try (ChildProcess measured = launch.start()) {
       active = measured;
-      Observer observer = new Observer(measured.pid(), setup, activity);
+      Observer observer =
+          new Observer(
+              measured.pid(), setup, new Observer.Terms(launch, patience, mayRepeat), activity);
       figures =
           new Figures(
               scenario,
-              measured.call(
-                  new MeasureJob(setup),
-                  Measurement.class,
-                  timeout.plus(longestPause(scenario)),
-                  observer),
+              measured.call(new MeasureJob(setup), Measurement.class, patience, observer),
               observer);
     }
+    List<String> warnings = new ArrayList<>(figures.observer().warnings());
+    warnings.addAll(launch.collect());
     if (!figures.measurement().engine().keepsData()) {
-      return assignment.succeeded(figures, null, null);
+      return assignment.succeeded(figures, null, null, warnings);
     }
     Long databaseBytes = StoreFiles.allocatedBytes(setup.directory());
     activity.report("checking", 0);
@@ -150,11 +165,12 @@ public final class TrialRunner implements AutoCloseable {
     return assignment.succeeded(
         figures,
         databaseBytes,
-        help(assignment, new CheckJob(setup, work), StoredData.class, steps -> {}));
+        help(assignment, new CheckJob(setup, work), StoredData.class, (nanos, steps) -> {}),
+        warnings);
   }
 
   private <R extends Serializable> R help(
-      Assignment assignment, Job<R> job, Class<R> type, LongConsumer onProgress) {
+      Assignment assignment, Job<R> job, Class<R> type, BiConsumer<Long, Long> onProgress) {
     ChildProcess helper = helpers.of(assignment.contender().label(), assignment.store());
     active = helper;
     return helper.call(
@@ -164,7 +180,12 @@ public final class TrialRunner implements AutoCloseable {
         new ChildProcess.Listener() {
           @Override
           public void progress(long nanos, long completed) {
-            onProgress.accept(completed);
+            onProgress.accept(nanos, completed);
+          }
+
+          @Override
+          public Path store() {
+            return folder.resolve(Setup.STORE);
           }
         });
   }
@@ -179,13 +200,5 @@ public final class TrialRunner implements AutoCloseable {
                     (long) ((double) phase.threads() * phase.batchSize() / phase.extent().rate()))
             .max()
             .orElse(0));
-  }
-
-  private boolean isDiskFull(JobFailure failure) throws IOException {
-    return Files.getFileStore(folder.getParent()).getUsableSpace() < FULL_BELOW_BYTES
-        || failure
-            .reason()
-            .toLowerCase(Locale.ROOT)
-            .matches(".*(no space|out of space|quota exceeded).*");
   }
 }

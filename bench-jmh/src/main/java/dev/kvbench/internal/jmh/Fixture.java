@@ -7,6 +7,7 @@ import dev.kvbench.internal.generate.ValuePool;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.loop.Worker;
 import dev.kvbench.internal.store.Scratch;
+import dev.kvbench.internal.store.StoreFiles;
 import dev.kvbench.internal.trial.Loader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -26,13 +27,14 @@ final class Fixture {
   private final Stage stage;
   private final Map<Integer, Worker> workers = new ConcurrentHashMap<>();
 
-  Fixture(Subject subject) {
+  Fixture(Subject subject) throws IOException {
     this.subject = subject;
     scratch = Scratch.under(Path.of(System.getProperty(DB_PATH, ".")));
     Runtime.getRuntime().addShutdownHook(new Thread(this::discard));
     try (KvStore store = open()) {
       Loader.load(store, subject.scenario(), subject.seed(), progress -> {});
     }
+    StoreFiles.sync(directory());
     stage =
         Stage.of(
             open(),
@@ -40,6 +42,10 @@ final class Fixture {
             subject.seed(),
             1,
             new ValuePool(subject.scenario().data(), subject.seed()));
+  }
+
+  Path directory() {
+    return scratch.path().resolve("store");
   }
 
   int threads() {
@@ -75,6 +81,6 @@ final class Fixture {
   }
 
   private KvStore open() {
-    return subject.store().open(scratch.path().resolve("store"), subject.scenario());
+    return subject.store().open(directory(), subject.scenario());
   }
 }

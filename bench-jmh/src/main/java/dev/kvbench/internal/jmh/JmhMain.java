@@ -3,6 +3,7 @@ package dev.kvbench.internal.jmh;
 import static java.util.Objects.requireNonNull;
 
 import dev.kvbench.api.internal.Names;
+import dev.kvbench.internal.launch.UserOptions;
 import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.PlannedScenario;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
@@ -63,6 +65,12 @@ public final class JmhMain {
                 .shouldFailOnError(options.shouldFailOnError().orElse(true))
                 .addProfiler(ResourceProfiler.class)
                 .jvmArgsPrepend(forwarded(options));
+        if (!options.getJvmArgs().hasValue() && UserOptions.here().chooseCollector()) {
+          builder.jvmArgs(
+              Stream.of(benchmark.getKey().getAnnotation(Fork.class).jvmArgs())
+                  .filter(option -> !option.endsWith("GC"))
+                  .toArray(String[]::new));
+        }
         results.addAll(new Runner(builder.build()).run());
       }
       if (chosen.size() > 1) {

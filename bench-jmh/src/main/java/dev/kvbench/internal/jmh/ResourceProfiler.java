@@ -2,9 +2,13 @@ package dev.kvbench.internal.jmh;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.kvbench.internal.machine.DiskWrites;
 import dev.kvbench.internal.machine.ProcessProbe;
 import dev.kvbench.internal.machine.Usage;
+import dev.kvbench.internal.machine.WriteMeter;
 import dev.kvbench.internal.result.Resources;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
@@ -29,22 +33,30 @@ public final class ResourceProfiler implements InternalProfiler {
 
   private final ProcessProbe probe = new ProcessProbe(ProcessHandle.current().pid());
   private volatile @Nullable Usage usage;
+  private volatile @Nullable WriteMeter writes;
 
   /** Called by JMH. */
   public ResourceProfiler() {}
 
-  static void begin() {
+  static void begin(Path store) throws IOException {
     ResourceProfiler active = ACTIVE.get();
     if (active != null) {
+      active.writes = new WriteMeter(ProcessHandle.current().pid(), store);
       active.probe.resetPeak();
       active.usage = new Usage(requireNonNull(active.probe.read()));
     }
   }
 
-  static void end() {
+  static void end() throws IOException {
     ResourceProfiler active = ACTIVE.get();
     if (active != null) {
-      requireNonNull(active.usage).add(requireNonNull(active.probe.read()));
+      Usage usage = requireNonNull(active.usage);
+      usage.add(requireNonNull(active.probe.read()));
+      WriteMeter writes = requireNonNull(active.writes);
+      // A sync gives background work time between iterations, so it is made only when needed. It
+      // also drops this process's locks on the files, which no other process knows of.
+      DiskWrites unsynced = writes.peek();
+      usage.wrote(unsynced.doubt() == null ? unsynced : writes.sync());
     }
   }
 
@@ -71,6 +83,13 @@ public final class ResourceProfiler implements InternalProfiler {
       add(results, "cpu.system", used.cpuSystemSeconds(), 1, "s", AggregationPolicy.AVG);
       add(results, "disk.read", used.diskReadBytes(), MEBIBYTE, "MiB", AggregationPolicy.AVG);
       add(results, "disk.write", used.diskWriteBytes(), MEBIBYTE, "MiB", AggregationPolicy.AVG);
+      add(
+          results,
+          "disk.write.doubted",
+          used.diskWriteDoubt() == null ? 0 : 1,
+          1,
+          "iterations",
+          AggregationPolicy.SUM);
     }
     return results;
   }

@@ -49,12 +49,12 @@ public class SingleShotBenchmark {
 
     /** Loads a fresh store and starts the profiler's window. */
     @Setup(Level.Iteration)
-    public void load(BenchmarkParams params) {
+    public void load(BenchmarkParams params) throws IOException {
       fixture = new Fixture(Subject.of(params));
       if (fixture.threads() != params.getThreads()) {
         throw new IllegalArgumentException(scenario + " runs on one thread");
       }
-      ResourceProfiler.begin();
+      ResourceProfiler.begin(fixture.directory());
     }
 
     /** Ends the profiler's window and checks what the store holds. */

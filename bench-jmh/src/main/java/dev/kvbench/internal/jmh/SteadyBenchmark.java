@@ -48,19 +48,19 @@ public class SteadyBenchmark {
 
     /** Loads the store. */
     @Setup(Level.Trial)
-    public void load(BenchmarkParams params) {
+    public void load(BenchmarkParams params) throws IOException {
       fixture = new Fixture(Subject.of(params).endless());
     }
 
     /** Starts the profiler's window. */
     @Setup(Level.Iteration)
-    public void begin() {
-      ResourceProfiler.begin();
+    public void begin() throws IOException {
+      ResourceProfiler.begin(requireNonNull(fixture).directory());
     }
 
     /** Ends the profiler's window. */
     @TearDown(Level.Iteration)
-    public void end() {
+    public void end() throws IOException {
       ResourceProfiler.end();
     }
 

@@ -17,8 +17,13 @@ public final class Scratch implements AutoCloseable {
 
   /** Makes a new one under {@code parent}, which is made too if need be. */
   public static Scratch under(Path parent) {
+    return under(parent, "--db-path");
+  }
+
+  /** The same, for a parent that {@code setting} named. */
+  static Scratch under(Path parent, String setting) {
     if (Files.exists(parent) && !Files.isDirectory(parent)) {
-      throw new IllegalArgumentException("--db-path " + parent + " is a file, not a folder");
+      throw new IllegalArgumentException(setting + " " + parent + " is a file, not a folder");
     }
     try {
       Path folder =
@@ -33,17 +38,22 @@ public final class Scratch implements AutoCloseable {
               + parent.toAbsolutePath()
               + " ("
               + e
-              + "); choose another with -d",
+              + "); choose another with "
+              + setting,
           e);
     }
   }
 
   /** Deletes one that a killed run left behind, if that is what {@code folder} still is. */
   public static void clearLeftover(Path folder) throws IOException {
-    if (String.valueOf(folder.getFileName()).startsWith(PREFIX)
-        && Files.exists(folder.resolve(MARKER))) {
+    if (isOne(folder)) {
       StoreFiles.delete(folder);
     }
+  }
+
+  static boolean isOne(Path folder) {
+    return String.valueOf(folder.getFileName()).startsWith(PREFIX)
+        && Files.exists(folder.resolve(MARKER));
   }
 
   /** Returns the folder. */

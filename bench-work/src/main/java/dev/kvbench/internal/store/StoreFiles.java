@@ -4,16 +4,27 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The files under one of kvbench's own folders. Links are never followed. */
+/**
+ * The files under one of kvbench's own folders, with those that its stores keep in {@link
+ * OutsideFolders}. No other link is followed.
+ */
 public final class StoreFiles {
+  private static final Pattern SIZE = Pattern.compile("^(\\d+)\\t/", Pattern.MULTILINE);
+
   /** Something done to a file, which a live store may delete at any moment. */
   public interface Action {
     /** Does it. */
@@ -22,16 +33,31 @@ public final class StoreFiles {
 
   private StoreFiles() {}
 
+  /** Returns those of a store's directory and its outside folders that exist. */
+  public static List<Path> folders(Path store) throws IOException {
+    List<Path> folders = new ArrayList<>(List.of(store.toAbsolutePath()));
+    if (Files.isDirectory(OutsideFolders.links(store))) {
+      try (DirectoryStream<Path> links = Files.newDirectoryStream(OutsideFolders.links(store))) {
+        for (Path link : links) {
+          OutsideFolders.behind(link).ifPresent(folders::add);
+        }
+      }
+    }
+    return folders.stream().filter(Files::isDirectory).toList();
+  }
+
   /** Returns their allocated blocks in bytes, which Java's file API does not offer, if known. */
   public static @Nullable Long allocatedBytes(Path folder) {
     try {
+      List<String> command =
+          new ArrayList<>(List.of("du", "-sk", folder.toAbsolutePath().toString()));
+      folders(folder).stream().skip(1).forEach(outside -> command.add(outside.toString()));
       Process du =
-          new ProcessBuilder("du", "-sk", folder.toAbsolutePath().toString())
-              .redirectError(ProcessBuilder.Redirect.DISCARD)
-              .start();
+          new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
       String text = new String(du.getInputStream().readAllBytes(), UTF_8);
       return du.onExit().join().exitValue() == 0
-          ? Long.parseLong(text.split("\\s", 2)[0]) << 10
+          ? SIZE.matcher(text).results().mapToLong(size -> Long.parseLong(size.group(1))).sum()
+              << 10
           : null;
     } catch (IOException e) {
       return null;
@@ -43,9 +69,16 @@ public final class StoreFiles {
     forEach(folder, StoreFiles::force);
   }
 
-  /** Does something to each. */
+  /** Does something to each that is a plain file. */
   public static void forEach(Path folder, Action action) throws IOException {
-    walk(folder, action, directory -> {});
+    walk(
+        folder,
+        file -> {
+          if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            action.on(file);
+          }
+        },
+        directory -> {});
   }
 
   /** Deletes the folder and all in it, if it exists. */
@@ -62,12 +95,21 @@ public final class StoreFiles {
   }
 
   private static void walk(Path folder, Action onFile, Action afterFolder) throws IOException {
+    walkTree(folder, onFile, afterFolder);
+    walkTree(OutsideFolders.links(folder), onFile, afterFolder);
+  }
+
+  private static void walkTree(Path folder, Action onFile, Action afterFolder) throws IOException {
     Files.walkFileTree(
         folder,
         new SimpleFileVisitor<Path>() {
           @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
               throws IOException {
+            Optional<Path> outside = OutsideFolders.behind(file);
+            if (outside.isPresent()) {
+              walkTree(outside.get(), onFile, afterFolder);
+            }
             onFile.on(file);
             return FileVisitResult.CONTINUE;
           }

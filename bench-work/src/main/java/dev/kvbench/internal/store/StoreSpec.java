@@ -2,6 +2,7 @@ package dev.kvbench.internal.store;
 
 import dev.kvbench.api.Capability;
 import dev.kvbench.api.EngineInfo;
+import dev.kvbench.api.Engines;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.UnsupportedException;
@@ -39,12 +40,27 @@ public record StoreSpec(String engine, Map<String, String> settings, Set<String>
     return new StoreSpec(engine, all, firm);
   }
 
-  /** Opens or creates the store. */
+  /** Opens or creates the store. {@link StoreFiles#delete} takes away all that this makes. */
   public KvStore open(Path directory) {
-    return KvStore.open(engine, directory, options());
+    StoreOptions options = options();
+    for (Map.Entry<String, String> folder : folders().entrySet()) {
+      Path own = OutsideFolders.of(directory, folder.getKey(), Path.of(folder.getValue()));
+      options = options.with(folder.getKey(), own.toString());
+    }
+    return KvStore.open(engine, directory, options);
   }
 
-  /** Returns the settings that the engine sees. */
+  /** Returns the settings that name a folder of the user's, under which each store gets its own. */
+  public Map<String, String> folders() {
+    Map<String, String> folders = new TreeMap<>(options().engineOptions());
+    folders.values().removeIf(String::isEmpty);
+    if (!folders.isEmpty()) {
+      folders.keySet().retainAll(Engines.folderOptions(engine));
+    }
+    return folders;
+  }
+
+  /** Returns the engine's settings, with any {@link #folders} still as the user named them. */
   public StoreOptions options() {
     StoreOptions options = StoreOptions.defaults();
     for (Map.Entry<String, String> setting : settings.entrySet()) {

@@ -1,9 +1,9 @@
-package dev.kvbench.internal.machine;
+package dev.kvbench.internal.launch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.sun.jna.Pointer;
 import dev.kvbench.api.internal.Names;
+import dev.kvbench.internal.process.JvmCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +18,7 @@ import java.util.function.Predicate;
  * @param library a library's name for the dynamic loader, or a path; empty for the C library's own
  * @param debianPackage where to get it; empty for a path
  */
-public record Allocator(String library, String debianPackage) {
+public record Allocator(String library, String debianPackage) implements Surrounding {
   private static final Map<String, Allocator> KNOWN =
       new TreeMap<>(
           Map.of(
@@ -50,8 +50,10 @@ public record Allocator(String library, String debianPackage) {
     }
   }
 
-  /** Sets up a child's environment. LD_PRELOAD cannot hold a space, so the folder goes apart. */
-  public void preload(Map<String, String> environment) {
+  /** LD_PRELOAD cannot hold a space, so the folder goes apart. */
+  @Override
+  public void prepare(JvmCommand command) {
+    Map<String, String> environment = command.environment();
     Path file = Path.of(library);
     environment.put("LD_PRELOAD", file.getFileName().toString());
     if (file.getParent() != null) {
@@ -60,9 +62,10 @@ public record Allocator(String library, String debianPackage) {
     }
   }
 
-  /** Confirms that this process has loaded the library, which the loader does not insist on. */
-  public void confirmLoaded() throws IOException {
-    if (!library.isEmpty() && mappings().isEmpty()) {
+  /** Confirms that the process has loaded the library, which the loader does not insist on. */
+  @Override
+  public void ready(long pid) throws IOException {
+    if (!library.isEmpty() && mappings(pid).isEmpty()) {
       throw new IllegalArgumentException(
           "the allocator "
               + library
@@ -73,24 +76,23 @@ public record Allocator(String library, String debianPackage) {
     }
   }
 
-  /** Confirms that this process's malloc is the library's. It loads JNA, so no trial calls it. */
-  public void confirmInUse() throws IOException {
-    confirmLoaded();
-    long malloc = Pointer.nativeValue(Jna.process().getFunction("malloc"));
+  /** Confirms that a process's malloc, which is at this address, is the library's. */
+  public void confirmInUse(long pid, long malloc) throws IOException {
+    ready(pid);
     Predicate<String[]> holdsMalloc =
         range ->
             Long.parseUnsignedLong(range[0], 16) <= malloc
                 && malloc < Long.parseUnsignedLong(range[1], 16);
     if (!library.isEmpty()
-        && mappings().stream().map(line -> line.split("[- ]", 3)).noneMatch(holdsMalloc)) {
+        && mappings(pid).stream().map(line -> line.split("[- ]", 3)).noneMatch(holdsMalloc)) {
       throw new IllegalArgumentException(
           library + " was preloaded but is no allocator: it does not provide malloc");
     }
   }
 
-  private List<String> mappings() throws IOException {
+  private List<String> mappings(long pid) throws IOException {
     String name = "/" + Path.of(library).getFileName();
-    return new String(Files.readAllBytes(Path.of("/proc/self/maps")), UTF_8)
+    return new String(Files.readAllBytes(Path.of("/proc/" + pid + "/maps")), UTF_8)
         .lines()
         .filter(line -> line.contains(name))
         .toList();
