@@ -41,6 +41,12 @@ final class ContractRun {
     this.spec = contender.store();
     this.scratch = scratch.toString();
     this.timeout = timeout;
+    if (!spec.folders().isEmpty()) {
+      throw new IllegalArgumentException(
+          label
+              + ": the checks open many stores, which cannot share a folder; leave out "
+              + String.join(" and ", spec.folders().keySet()));
+    }
     try (ChildProcess child = Launch.start(spec, List.of())) {
       Job<String[]> listing = new ListRules(spec, this.scratch);
       Duration patience = Collections.max(List.of(timeout, LEAST_START_TIMEOUT));
