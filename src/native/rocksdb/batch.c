@@ -34,15 +34,6 @@ static size_t encode(const uint8_t *at, const uint8_t *end, uint8_t *batch) {
   return at == end ? (size_t)(out - batch) : 0;
 }
 
-/* Returns null, or the bytes of a text that says what failed. */
-static jbyteArray failure(JNIEnv *env, const char *text) {
-  if (!text || (*env)->ExceptionCheck(env)) return NULL;
-  const jsize size = (jsize)strlen(text);
-  jbyteArray bytes = (*env)->NewByteArray(env, size);
-  if (bytes) (*env)->SetByteArrayRegion(env, bytes, 0, size, (const jbyte *)text);
-  return bytes;
-}
-
 JNIEXPORT jbyteArray GLUE(write)(JNIEnv *env, jclass type, jlong handle, jlong options,
                                  jbyteArray packed, jint size) {
   (void)type;
@@ -64,7 +55,5 @@ JNIEXPORT jbyteArray GLUE(write)(JNIEnv *env, jclass type, jlong handle, jlong o
   char *error = NULL;
   rocksdb.write(&db, address(options), batch, &error);
   rocksdb.writebatch_destroy(batch);
-  jbyteArray result = failure(env, error);
-  rocksdb.free(error);
-  return result;
+  return outcome(env, error);
 }

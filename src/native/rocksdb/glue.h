@@ -30,6 +30,14 @@
   F(void *, readoptions_create, (void))                                               \
   F(void, readoptions_destroy, (void *))                                              \
   F(void, options_set_statistics_level, (void *, int))                                \
+  F(void, put, (void *, void *, const void *, size_t, const void *, size_t, char **)) \
+  F(void *, cache_create_hyper_clock, (size_t, size_t))                               \
+  F(void, cache_destroy, (void *))                                                    \
+  F(void *, block_based_options_create, (void))                                       \
+  F(void, block_based_options_set_block_cache, (void *, void *))                      \
+  F(void, block_based_options_destroy, (void *))                                      \
+  F(void, options_set_block_based_table_factory, (void *, void *))                    \
+  F(void, get_options_from_string, (void *, const char *, void *, char **))           \
   F(void, free, (void *))
 
 extern struct rocksdb_functions {
@@ -39,5 +47,11 @@ extern struct rocksdb_functions {
 } rocksdb;
 
 static inline void *address(jlong handle) { return (void *)(intptr_t)handle; }
+
+/* Returns null for no text, or else its bytes. That is how a function tells Java what failed. */
+jbyteArray failure(JNIEnv *env, const char *text);
+
+/* Does the same for an error of RocksDB's, and frees it. */
+jbyteArray outcome(JNIEnv *env, char *error);
 
 #endif

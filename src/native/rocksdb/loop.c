@@ -21,6 +21,12 @@ static bool commit(void *self) {
   return !run->error;
 }
 
+static bool put_single(void *self, const uint8_t *key, const uint8_t *value) {
+  struct run *run = self;
+  rocksdb.put(&run->db, run->write_options, key, LOOP_KEY, value, LOOP_VALUE, &run->error);
+  return !run->error;
+}
+
 static bool get(void *self, const uint8_t *key) {
   struct run *run = self;
   void *pinned = rocksdb.get_pinned(&run->db, run->read_options, key, LOOP_KEY, &run->error);
@@ -54,7 +60,7 @@ JNIEXPORT jboolean GLUE(loop)(JNIEnv *env, jclass type, jlong db, jlong iterator
                               jlong keys) {
   (void)env, (void)type;
   static const struct loop_engine engine = {
-      .put = put, .commit = commit, .get = get, .rows = rows};
+      .put = put, .commit = commit, .get = get, .rows = rows, .put_single = put_single};
   struct run run = {address(db),
                     address(iterator),
                     address(batch),

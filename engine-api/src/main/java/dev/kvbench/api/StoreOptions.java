@@ -128,7 +128,8 @@ public final class StoreOptions {
     return values.toString();
   }
 
-  boolean requires(String name) {
+  /** Returns whether a setting was given by a {@code with} method, under this exact name. */
+  public boolean requires(String name) {
     return required.contains(name);
   }
 

@@ -209,5 +209,8 @@ class WarningsTest {
         .contains("(1) settled can compare unequal work", "a 26.0 KiB, b 100 MiB");
     assertThat(warnings(deletes.andThen(trial -> trial.engine = "other"), deletes)).hasSize(1);
     assertThat(warnings(deletes, deletes)).isEmpty();
+    Consumer<TrialBuilder> saysSo =
+        deletes.andThen(trial -> trial.warnings = List.of("settling: deletes keep their space"));
+    assertThat(warnings(reclaims, saysSo)).hasSize(1);
   }
 }

@@ -46,7 +46,7 @@ public enum CommonSetting {
   public String normalise(String text) {
     return switch (this) {
       case DURABILITY -> Names.of(Names.parse(key(), Durability.class, text));
-      case COMPRESSION -> Names.of(Names.parse(key(), Compression.class, text));
+      case COMPRESSION -> Names.of(Names.parse(key(), Compression.class, codec(text)));
       case MEMTABLE_SIZE -> Long.toString(Quantities.size(key(), text, 64 << 10, 1L << 40));
       case BLOCK_CACHE_SIZE -> Long.toString(Quantities.size(key(), text, 0, 1L << 44));
       case BACKGROUND_THREADS -> Long.toString(Quantities.count(key(), text, 1, 1024));
@@ -56,6 +56,20 @@ public enum CommonSetting {
           text.strip().equalsIgnoreCase("off")
               ? "off"
               : Long.toString(Quantities.size(key(), text, 1, 1L << 40));
+    };
+  }
+
+  /** RocksDB's own option of this name takes other words for the same codecs. */
+  private static String codec(String text) {
+    return switch (text.strip()) {
+      case "kNoCompression" -> "none";
+      case "kLZ4Compression" -> "lz4";
+      case "kZSTD", "kZSTDCompression" -> "zstd";
+      case "kSnappyCompression" -> "snappy";
+      case "kLZ4HCCompression", "kZlibCompression", "kBZip2Compression" ->
+          throw new IllegalArgumentException(
+              "only RocksDB has that codec: set its compression_per_level=" + text.strip());
+      default -> text;
     };
   }
 }

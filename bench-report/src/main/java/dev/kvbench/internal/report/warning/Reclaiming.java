@@ -21,6 +21,11 @@ final class Reclaiming {
 
   private Reclaiming() {}
 
+  /** An engine's own note on this matters only in a comparison, where the warning here stands. */
+  static boolean covers(String remark) {
+    return remark.startsWith("settling: deletes ");
+  }
+
   static void check(Findings findings) {
     Contest contest = findings.contest();
     Map<String, String> shown = new LinkedHashMap<>();

@@ -66,7 +66,7 @@ final class Remarks {
       Matcher lack = LACKING.matcher(warning);
       if (lack.matches()) {
         lacking.put(lack.group(1), lack.group(2));
-      } else {
+      } else if (!Reclaiming.covers(warning)) {
         Remark remark = Remark.of(warning, phases);
         alike
             .computeIfAbsent(

@@ -1,39 +1,29 @@
 package dev.kvbench.engine.rocksdb.internal;
 
-import static dev.kvbench.engine.rocksdb.internal.OptionsFile.Section.DATABASE;
-import static dev.kvbench.engine.rocksdb.internal.OptionsFile.Section.FAMILY;
-import static dev.kvbench.engine.rocksdb.internal.OptionsFile.Section.TABLE;
-
-import dev.kvbench.api.Compression;
+import dev.kvbench.api.Deviation;
 import dev.kvbench.api.Durability;
 import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.internal.CommonSetting;
 import dev.kvbench.api.internal.Names;
-import dev.kvbench.api.internal.Quantities;
-import dev.kvbench.engine.rocksdb.internal.OptionsFile.Option;
-import dev.kvbench.engine.rocksdb.internal.OptionsFile.Section;
+import dev.kvbench.engine.rocksdb.internal.Option.Section;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Collection;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
+import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.rocksdb.ColumnFamilyOptions;
-import org.rocksdb.DBOptions;
 import org.rocksdb.Options;
-import org.rocksdb.StringAppendOperator;
+import org.rocksdb.Statistics;
 
-/** Maps the common settings and RocksDB's own options to its option strings, and back. */
+/**
+ * All that a store is opened with. From the weakest: the common settings, an application's OPTIONS
+ * file, the common settings that the user required, and single options of RocksDB's.
+ */
 final class Configuration {
-  static final String LIBRARY = "library";
-  static final String GLUE = "native-glue";
-  static final String STATISTICS = "statistics";
-
   /** Recorded beside those that were set, out of some 250. */
   private static final List<String> NOTABLE =
       List.of(
@@ -50,168 +40,184 @@ final class Configuration {
           "format_version");
 
   private final StoreOptions common;
+  private final Extras extras;
+  private final CommonMapping mapping;
   private final Map<String, Option> options = new LinkedHashMap<>();
-  private boolean glue;
-  private boolean statistics;
+  private final Set<String> recorded = new LinkedHashSet<>();
 
-  Configuration(Library library, StoreOptions common, Path directory) {
+  /** The names of the options whose value is the user's, and not that of a common setting. */
+  private final Set<String> own = new HashSet<>();
+
+  private final List<Deviation> deviations = new ArrayList<>();
+  private final BlockCache cache;
+
+  /** May use the folder {@code scratch} briefly. */
+  Configuration(StoreOptions common, Path scratch) {
     this.common = common;
-    this.glue = library.glueProblem() == null;
-    mapCommon();
-    common.engineOptions().forEach((name, text) -> setOwn(name, text, directory));
+    this.extras = new Extras(common);
+    this.mapping = new CommonMapping(common);
+    if (extras.text(Extras.FILE).isPresent()) {
+      String family = extras.text(Extras.FILE_FAMILY).orElse("default");
+      setFile(ApplicationOptions.read(extras.text(Extras.FILE).orElseThrow(), family, scratch));
+    } else if (extras.text(Extras.FILE_FAMILY).isPresent()) {
+      throw new IllegalArgumentException(Extras.FILE_FAMILY + " needs an " + Extras.FILE);
+    } else {
+      List.of(CommonSetting.values()).forEach(this::setCommon);
+    }
+    extras
+        .others()
+        .forEach((name, text) -> new OwnOption(scratch).parse(name, text).forEach(this::setOwn));
+    cache = possible(BlockCache.of(extras, options));
   }
 
-  boolean glue() {
-    return glue;
-  }
-
-  boolean statistics() {
-    return statistics;
+  Extras extras() {
+    return extras;
   }
 
   boolean syncs() {
     return common.durability() == Durability.FSYNC;
   }
 
-  /** Returns new options, for the caller to close. */
-  Options create() {
-    Options created = create(options.values());
-    if (created == null) {
-      throw new IllegalArgumentException("RocksDB refuses these options: " + common);
-    }
-    try (StringAppendOperator append = new StringAppendOperator("")) {
-      return created.setCreateIfMissing(true).setMergeOperator(append);
-    }
+  boolean has(String option) {
+    return options.containsKey(option);
   }
 
-  /** Returns the settings in force, given what RocksDB wrote down when it opened. */
-  Map<String, String> effective(Map<String, Option> file) {
-    UnaryOperator<String> value = name -> file.containsKey(name) ? file.get(name).value() : "";
+  /** Returns what of an OPTIONS file or of the block cache is not as asked. */
+  List<Deviation> deviations() {
+    return deviations;
+  }
+
+  /** Returns new options, for the caller to close. */
+  Options create() {
+    Map<String, Option> all = new LinkedHashMap<>(options);
+    if (!cache.isHyperClock() && !isOn("no_block_cache")) {
+      all.putIfAbsent(
+          BlockCache.OPTION, new Option(Section.TABLE, BlockCache.OPTION, "" + cache.bytes()));
+    }
+    boolean counts = extras.flag(Extras.STATISTICS, false);
+    Options created = NativeOptions.create(all.values());
+    if (cache.isHyperClock() && extras.glue()) {
+      NativeOptions.useClockCache(created, cache.bytes(), all.values());
+    } else if (cache.isHyperClock()) {
+      Option filter = all.get(CommonMapping.FILTER);
+      NativeOptions.useClockCache(
+          created,
+          cache.bytes(),
+          filter == null || filter.isUnset()
+              ? OptionalDouble.empty()
+              : OptionalDouble.of(mapping.bitsPerKey()));
+    }
+    if (counts) {
+      try (Statistics tickers = new Statistics()) {
+        created.setStatistics(tickers);
+      }
+      if (extras.glue()) {
+        Glue.countOnly(created.getNativeHandle());
+      }
+    }
+    return created;
+  }
+
+  /**
+   * Returns the settings in force, given what RocksDB wrote down when it opened.
+   *
+   * @throws IllegalArgumentException if RocksDB passed over one of the user's options
+   */
+  Map<String, String> inForce(Map<String, Option> file) {
+    for (Option asked : options.values()) {
+      if (OwnOption.isIgnored(asked, file)) {
+        throw OwnOption.refusal(asked.name(), asked.value());
+      }
+    }
+    Map<String, Option> all = new LinkedHashMap<>(options);
+    all.putAll(file);
+    UnaryOperator<String> value = name -> all.containsKey(name) ? all.get(name).value() : "";
     Map<String, String> settings = new LinkedHashMap<>();
     for (CommonSetting setting : CommonSetting.values()) {
-      settings.put(setting.key(), effective(setting, value));
+      settings.put(
+          setting.key(),
+          mapping.inForce(setting, value, cache.bytes(), own.contains(CommonMapping.FILTER)));
     }
-    Stream.concat(options.keySet().stream(), NOTABLE.stream())
-        .filter(file::containsKey)
-        .forEach(name -> settings.putIfAbsent(name, value.apply(name)));
-    settings.put(GLUE, Boolean.toString(glue));
-    settings.put(STATISTICS, Boolean.toString(statistics));
+    settings.put(Extras.CACHE_TYPE, cache.bytes() == 0 ? "n/a" : Names.of(cache.type()));
+    for (String name : List.of(Extras.FILE, Extras.FILE_FAMILY)) {
+      extras.text(name).ifPresent(text -> settings.put(name, text));
+    }
+    for (Iterable<String> names : List.of(recorded, NOTABLE)) {
+      names.forEach(name -> settings.putIfAbsent(name, value.apply(name)));
+    }
+    settings.put(Extras.GLUE, Boolean.toString(extras.glue()));
+    settings.put(Extras.STATISTICS, Boolean.toString(extras.flag(Extras.STATISTICS, false)));
     return settings;
   }
 
-  private String effective(CommonSetting setting, UnaryOperator<String> value) {
-    return switch (setting) {
-      case DURABILITY ->
-          syncs()
-              ? "fsync"
-              : value.apply("manual_wal_flush").equals("true") ? "buffered" : "process";
-      case COMPRESSION ->
-          Arrays.stream(Compression.values())
-              .filter(each -> codec(each).equals(value.apply("compression")))
-              .map(Names::of)
-              .findFirst()
-              .orElse(value.apply("compression"));
-      case MEMTABLE_SIZE -> value.apply("write_buffer_size");
-      case BLOCK_CACHE_SIZE ->
-          value.apply("no_block_cache").equals("true")
-              ? "0"
-              : Long.toString(common.blockCacheBytes());
-      case BACKGROUND_THREADS -> Integer.toString(threads(value));
-      case BLOOM_FILTERS -> Boolean.toString(!value.apply("filter_policy").equals("nullptr"));
-      case BLOOM_FPR ->
-          common.engineOptions().keySet().stream()
-                  .anyMatch(name -> Names.normalise(name).equals("filter-policy"))
-              ? "n/a"
-              : Double.toString(common.bloomFalsePositiveRate());
-      case VALUE_SEPARATION ->
-          value.apply("enable_blob_files").equals("true") ? value.apply("min_blob_size") : "off";
-    };
+  private boolean isOn(String name) {
+    return options.containsKey(name) && options.get(name).value().equals("true");
   }
 
-  /** The two older options, where either is set, take the place of max_background_jobs. */
-  private static int threads(UnaryOperator<String> value) {
-    int flushes = Integer.parseInt(value.apply("max_background_flushes"));
-    int compactions = Integer.parseInt(value.apply("max_background_compactions"));
-    return flushes == -1 && compactions == -1
-        ? Math.max(2, Integer.parseInt(value.apply("max_background_jobs")))
-        : Math.max(1, flushes) + Math.max(1, compactions);
-  }
-
-  private void mapCommon() {
-    set(DATABASE, "manual_wal_flush", common.durability() == Durability.BUFFERED);
-    set(DATABASE, "max_background_jobs", Math.max(2, common.backgroundThreads()));
-    set(FAMILY, "write_buffer_size", common.memtableBytes());
-    set(FAMILY, "compression", codec(common.compression()));
-    if (common.blockCacheBytes() == 0) {
-      set(TABLE, "no_block_cache", true);
-    } else {
-      set(TABLE, "block_cache", common.blockCacheBytes());
-    }
-    if (common.bloomFilters()) {
-      set(TABLE, "filter_policy", "bloomfilter:" + bitsPerKey() + ":false");
-    }
-    set(FAMILY, "enable_blob_files", common.valueSeparationBytes().isPresent());
-    set(FAMILY, "enable_blob_garbage_collection", common.valueSeparationBytes().isPresent());
-    set(FAMILY, "blob_compression_type", codec(common.compression()));
-    common.valueSeparationBytes().ifPresent(size -> set(FAMILY, "min_blob_size", size));
-  }
-
-  /** A filter that keeps a key's bits in one cache line needs 4% more than the textbook's. */
-  private double bitsPerKey() {
-    double textbook = -Math.log(common.bloomFalsePositiveRate()) / Math.pow(Math.log(2), 2);
-    return Math.max(1, Math.rint(textbook * 1.04 * 10) / 10);
-  }
-
-  private static String codec(Compression compression) {
-    return switch (compression) {
-      case NONE -> "kNoCompression";
-      case LZ4 -> "kLZ4Compression";
-      case ZSTD -> "kZSTD";
-      case SNAPPY -> "kSnappyCompression";
-    };
-  }
-
-  private void setOwn(String name, String text, Path directory) {
-    if (Names.normalise(name).equals(GLUE)) {
-      glue &= Quantities.flag(GLUE, text);
-    } else if (Names.normalise(name).equals(STATISTICS)) {
-      statistics = Quantities.flag(STATISTICS, text);
-    } else if (!name.equals(LIBRARY)) {
-      Option option = OwnOption.parse(name, text, OptionsFile.defaults(directory));
-      // rocksdbjni does not say which option it refused, so each is tried alone.
-      try (Options alone = create(List.of(option))) {
-        if (alone == null) {
-          throw OwnOption.refusal(option.name(), text);
-        }
-      }
+  private void setCommon(CommonSetting setting) {
+    for (Option option : mapping.options(setting)) {
       options.put(option.name(), option);
+      own.remove(option.name());
+      recorded.add(option.name());
     }
   }
 
-  private void set(Section section, String name, Object value) {
-    options.put(name, new Option(section, name, value.toString()));
-  }
-
-  private static @Nullable Options create(Collection<Option> options) {
-    Properties database = new Properties();
-    Properties family = new Properties();
-    // Neither may be empty.
-    database.setProperty("create_if_missing", "true");
-    family.setProperty(
-        "block_based_table_factory",
-        options.stream()
-            .filter(each -> each.section() == TABLE)
-            .map(each -> each.name() + "=" + each.value() + ";")
-            .collect(Collectors.joining("", "{", "}")));
-    for (Option option : options) {
-      if (option.section() != TABLE) {
-        (option.section() == DATABASE ? database : family)
-            .setProperty(option.name(), option.value());
+  private void setFile(ApplicationOptions file) {
+    setCommon(CommonSetting.BLOCK_CACHE_SIZE);
+    if (file.hasSizelessFilter()) {
+      setCommon(CommonSetting.BLOOM_FILTERS);
+    }
+    for (Option option : file.options()) {
+      options.put(option.name(), option);
+      if (!file.isDefault(option)) {
+        own.add(option.name());
+        recorded.add(option.name());
       }
     }
-    try (DBOptions first = DBOptions.getDBOptionsFromProps(database);
-        ColumnFamilyOptions second = ColumnFamilyOptions.getColumnFamilyOptionsFromProps(family)) {
-      return first == null || second == null ? null : new Options(first, second);
+    Map<String, Option> fromFile = Map.copyOf(options);
+    for (CommonSetting setting : CommonSetting.values()) {
+      // What a write survives is a promise, which the application may keep by calls of its own.
+      if (setting == CommonSetting.DURABILITY || common.requires(setting.key())) {
+        CommonMapping.rivals(setting).forEach(options::remove);
+        setCommon(setting);
+      }
     }
+    for (Option option : file.options()) {
+      Option now = options.get(option.name());
+      if (now == null ? own.remove(option.name()) : !now.equals(fromFile.get(option.name()))) {
+        file.leaveOut(option.name(), "the durability class and the settings that were given win");
+      }
+    }
+    file.leftOut().ifPresent(text -> deviations.add(new Deviation(Extras.FILE, null, text)));
+  }
+
+  private void setOwn(Option option) {
+    NativeOptions.check(option);
+    // Of two fields of one name in a group, RocksDB takes the later.
+    options.merge(
+        option.name(),
+        option,
+        (old, added) ->
+            old.isGroup() && added.isGroup() && !old.value().contains("id=")
+                ? added.with(old.value().replaceFirst(";?}$", ";") + added.value().substring(1))
+                : added);
+    own.add(option.name());
+    recorded.add(option.name());
+  }
+
+  /** rocksdbjni has setters for only some of a table's options, and its cache needs the setters. */
+  private BlockCache possible(BlockCache wanted) {
+    if (!wanted.isHyperClock()
+        || extras.glue()
+        || options.values().stream()
+            .noneMatch(each -> each.section() == Section.TABLE && own.contains(each.name()))) {
+      return wanted;
+    }
+    String reason = "without the native glue, options for tables go only with an LRU cache";
+    if (extras.text(Extras.CACHE_TYPE).isPresent()) {
+      throw new IllegalArgumentException(Extras.CACHE_TYPE + " cannot be hyper-clock: " + reason);
+    }
+    deviations.add(new Deviation(Extras.CACHE_TYPE, "lru", reason));
+    return new BlockCache(BlockCache.Type.LRU, wanted.bytes());
   }
 }

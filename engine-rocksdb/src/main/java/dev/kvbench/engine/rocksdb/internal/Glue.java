@@ -7,7 +7,9 @@ import org.jspecify.annotations.Nullable;
 final class Glue {
   private Glue() {}
 
-  static native boolean bind(byte[] library);
+  static native boolean bind(long anyBatch);
+
+  static native byte @Nullable [] useClockCache(long options, long bytes, byte[] tableOptions);
 
   static native void countOnly(long options);
 

@@ -57,6 +57,7 @@ final class GluedSession extends RocksSession implements NativeLoop {
     Objects.checkFromIndexSize(0, length, packed.length);
     byte[] error = Glue.write(db.getNativeHandle(), writeOptions.getNativeHandle(), packed, length);
     if (error != null) {
+      requireKnownKinds(packed, length);
       throw new KvException("RocksDB cannot write a batch: " + new String(error, UTF_8));
     }
   }
@@ -86,6 +87,20 @@ final class GluedSession extends RocksSession implements NativeLoop {
   @Override
   public void close() {
     exchange.free();
+  }
+
+  /** The glue stops at an unknown kind of write as it does at a torn one. */
+  private static void requireKnownKinds(byte[] packed, int length) {
+    for (long next = 0; next <= length - Packed.WRITE_HEADER; ) {
+      int at = (int) next;
+      if (packed[at] != Packed.PUT && packed[at] != Packed.DELETE && packed[at] != Packed.MERGE) {
+        throw Packed.unknownKind(packed[at]);
+      }
+      next +=
+          Packed.WRITE_HEADER
+              + Integer.toUnsignedLong(Packed.getInt(packed, at + 1))
+              + Integer.toUnsignedLong(Packed.getInt(packed, at + 5));
+    }
   }
 
   private byte[] answer(int length) {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rocksdb.RocksDB;
+import org.rocksdb.WriteBatch;
 import org.rocksdb.util.Environment;
 
 /**
@@ -17,7 +18,10 @@ import org.rocksdb.util.Environment;
  *
  * @param glueProblem why the glue cannot be used, or null if it can
  */
-record Library(String version, @Nullable String glueProblem) {
+record Library(int major, int minor, int patch, @Nullable String glueProblem) {
+  /** Older releases cannot copy a row into an array that they are given. */
+  private static final Library OLDEST = new Library(8, 10, 0, null);
+
   /** The majors whose C API is known to wrap its objects as the glue expects. */
   private static final int OLDEST_GLUED = 9;
 
@@ -31,15 +35,61 @@ record Library(String version, @Nullable String glueProblem) {
       requireSource(jar);
     }
     if (loaded == null) {
-      // rocksdbjni's own loader leaves a copy in the temporary folder for each JVM that is killed.
-      Path file =
-          NativeLibraries.unpack(
-              RocksDB.class, resource(), Environment.getJniLibraryFileName("rocksdbjni"));
-      RocksDB.loadLibrary(List.of(String.valueOf(file.getParent())));
-      RocksDB.Version version = RocksDB.rocksdbVersion();
-      loaded = new Library(version.toString(), bindGlue(file, version.getMajor()));
+      RocksDB.Version version = loadNative();
+      Library found = new Library(version.getMajor(), version.getMinor(), version.getPatch(), null);
+      found.requireSupported();
+      loaded = new Library(found.major, found.minor, found.patch, bindGlue(found.major));
     }
     return loaded;
+  }
+
+  String version() {
+    return major + "." + minor + "." + patch;
+  }
+
+  boolean isAtLeast(int otherMajor, int otherMinor) {
+    return major > otherMajor || (major == otherMajor && minor >= otherMinor);
+  }
+
+  void requireSupported() {
+    if (!isAtLeast(OLDEST.major, OLDEST.minor)) {
+      throw tooOld(version());
+    }
+  }
+
+  private static KvException tooOld(String version) {
+    return new KvException(
+        "the class path has rocksdbjni %s, and kvbench needs %s or later"
+            .formatted(version, OLDEST.version()));
+  }
+
+  /** The application, or a class loader that shares rocksdbjni, may have loaded it already. */
+  private static RocksDB.Version loadNative() {
+    try {
+      if (RocksDB.rocksdbVersion() == null) {
+        // rocksdbjni's own loader leaves a copy in the temporary folder for each killed JVM.
+        NativeLibraries.loadJni(
+            NativeLibraries.unpack(
+                RocksDB.class, resource(), Environment.getJniLibraryFileName("rocksdbjni")),
+            Library::loadUnused);
+      }
+      return RocksDB.rocksdbVersion();
+    } catch (NoSuchMethodError e) {
+      throw tooOld("6 or older");
+    }
+  }
+
+  /**
+   * The JVM offers a file again once its class loader is gone. But the library stays in memory, and
+   * still points into that loader's classes.
+   */
+  private static void loadUnused(Path file) {
+    String used = "kvbench.loaded." + file;
+    if (Boolean.getBoolean(used)) {
+      throw new UnsatisfiedLinkError(file + " already loaded in another classloader");
+    }
+    RocksDB.loadLibrary(List.of(String.valueOf(file.getParent())));
+    System.setProperty(used, "true");
   }
 
   private static String resource() {
@@ -48,15 +98,15 @@ record Library(String version, @Nullable String glueProblem) {
     return fallback == null || RocksDB.class.getResource(name) != null ? name : "/" + fallback;
   }
 
-  private static @Nullable String bindGlue(Path rocksdb, int major) {
+  private static @Nullable String bindGlue(int major) {
     if (major < OLDEST_GLUED || major > NEWEST_GLUED) {
       return "it is not made for RocksDB " + major;
     }
-    try {
-      System.load(NativeLibraries.unpack(Library.class, "libkvbench_rocksdb.so").toString());
-      return Glue.bind(NativeLibraries.terminated(rocksdb))
-          ? null
-          : "RocksDB was loaded by other code first, or lacks its C API";
+    try (WriteBatch any = new WriteBatch()) {
+      NativeLibraries.loadJni(
+          NativeLibraries.unpack(Library.class, "libkvbench_rocksdb.so"),
+          file -> System.load(file.toString()));
+      return Glue.bind(any.getNativeHandle()) ? null : "this RocksDB lacks its C API";
     } catch (KvException | UnsatisfiedLinkError e) {
       return e.getMessage();
     }

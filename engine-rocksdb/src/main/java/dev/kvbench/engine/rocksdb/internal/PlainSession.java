@@ -29,7 +29,8 @@ final class PlainSession extends RocksSession {
         switch (packed[at]) {
           case Packed.PUT -> batch.put(key, value);
           case Packed.MERGE -> batch.merge(key, value);
-          default -> batch.delete(key);
+          case Packed.DELETE -> batch.delete(key);
+          default -> throw Packed.unknownKind(packed[at]);
         }
       }
       db.write(writeOptions, batch);

@@ -4,9 +4,9 @@ import dev.kvbench.api.Capability;
 import dev.kvbench.api.Deviation;
 import dev.kvbench.api.Durability;
 import dev.kvbench.api.EngineInfo;
-import dev.kvbench.api.KvException;
 import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.internal.CommonSetting;
+import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.spi.Engine;
 import dev.kvbench.api.spi.EngineStore;
 import java.nio.file.Path;
@@ -22,6 +22,14 @@ public final class RocksEngine implements Engine {
 
   private static final int MAX_VALUE_BYTES = 1 << 30;
 
+  private static final Deviation KEEPS_DELETED =
+      new Deviation(
+              "settling",
+              null,
+              "deletes make no compaction due in RocksDB, so it settles without reclaiming their"
+                  + " space")
+          .onlyAfterDeletes();
+
   /** For {@link java.util.ServiceLoader}. */
   public RocksEngine() {}
 
@@ -33,7 +41,7 @@ public final class RocksEngine implements Engine {
   @Override
   public EngineInfo describe(StoreOptions options) {
     return new EngineInfo(
-        library(options).version(),
+        new Extras(options).library().version(),
         EnumSet.of(
             Capability.NATIVE_MERGE,
             Capability.FLUSH,
@@ -55,33 +63,40 @@ public final class RocksEngine implements Engine {
               "2",
               "RocksDB needs a flush and a compaction thread"));
     }
-    String problem = library(options).glueProblem();
+    Extras extras = new Extras(options);
+    String problem = extras.library().glueProblem();
     if (problem != null) {
       deviations.add(
           new Deviation(
-              Configuration.GLUE,
+              Extras.GLUE,
               "false",
               "RocksDB's scans are slower without kvbench's native glue: " + problem));
+    }
+    boolean collects = extras.others().keySet().stream().anyMatch(RocksEngine::isCollectors);
+    if (extras.text(Extras.FILE).isPresent() || !extras.glue()) {
+      Configuration configuration =
+          new Configuration(options, Path.of(System.getProperty("java.io.tmpdir")));
+      deviations.addAll(configuration.deviations());
+      collects |= configuration.has(OwnOption.COLLECTORS);
+    }
+    if (!collects) {
+      deviations.add(KEEPS_DELETED);
     }
     return deviations;
   }
 
+  private static boolean isCollectors(String name) {
+    return Names.normalise(name).equals(Names.normalise(OwnOption.COLLECTORS));
+  }
+
   @Override
   public Set<String> folderOptions() {
-    return Set.of("wal_dir", "db_log_dir");
+    return OwnOption.FOLDERS;
   }
 
   @Override
   public EngineStore open(Path directory, StoreOptions options) {
-    // JNI hands these over in an encoding of its own, which would name another directory.
-    if (directory.toString().codePoints().anyMatch(Character::isSupplementaryCodePoint)) {
-      throw new KvException(
-          "rocksdbjni cannot open a path with an emoji or a like character: " + directory);
-    }
-    return RocksStore.open(new Configuration(library(options), options, directory), directory);
-  }
-
-  private static Library library(StoreOptions options) {
-    return Library.load(options.engineOptions().get(Configuration.LIBRARY));
+    Configuration configuration = new Configuration(options, RocksStore.nameable(directory));
+    return RocksStore.open(configuration, directory);
   }
 }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.rocksdb.CompactRangeOptions;
 import org.rocksdb.CompactRangeOptions.BottommostLevelCompaction;
@@ -21,17 +20,13 @@ import org.rocksdb.WriteOptions;
 
 /** An open database with its default column family. */
 final class RocksStore implements EngineStore {
-  private static final long POLL_NANOS = Duration.ofMillis(1).toNanos();
-
-  /** Some compaction styles call a compaction due and then find none to run. */
-  private static final long PATIENCE_NANOS = Duration.ofSeconds(5).toNanos();
-
   private final RocksDB db;
   private final Options options;
   private final @Nullable Statistics tickers;
   private final WriteOptions writeOptions = new WriteOptions();
   private final Map<String, String> settings;
   private final boolean glue;
+  private volatile Duration idleAtEndOfSettle = Duration.ZERO;
 
   private RocksStore(
       RocksDB db, Options options, Map<String, String> settings, Configuration configuration) {
@@ -39,35 +34,42 @@ final class RocksStore implements EngineStore {
     this.options = options;
     this.tickers = options.statistics();
     this.settings = settings;
-    this.glue = configuration.glue();
+    this.glue = configuration.extras().glue();
     writeOptions.setSync(configuration.syncs());
   }
 
   static RocksStore open(Configuration configuration, Path directory) {
     Options options = configuration.create();
     RocksDB db = null;
+    RocksStore store = null;
     try {
-      if (configuration.statistics()) {
-        try (Statistics tickers = new Statistics()) {
-          options.setStatistics(tickers);
-        }
-        if (configuration.glue()) {
-          Glue.countOnly(options.getNativeHandle());
-        }
-      }
       db = RocksDB.open(options, directory.toString());
-      return new RocksStore(
-          db, options, configuration.effective(OptionsFile.read(directory)), configuration);
+      store =
+          new RocksStore(
+              db, options, configuration.inForce(OptionsFile.read(directory)), configuration);
+      return store;
     } catch (RocksDBException | IOException e) {
-      if (db != null) {
-        db.close();
-      }
-      options.close();
       KvException failure = failure("open " + directory, e);
       throw e instanceof RocksDBException refusal && blamesOptions(refusal.getStatus())
           ? new IllegalArgumentException(failure.getMessage(), e)
           : failure;
+    } finally {
+      if (store == null) {
+        if (db != null) {
+          db.close();
+        }
+        options.close();
+      }
     }
+  }
+
+  /** JNI hands some characters over in an encoding of its own, which names another directory. */
+  static Path nameable(Path directory) {
+    if (directory.toString().codePoints().anyMatch(Character::isSupplementaryCodePoint)) {
+      throw new KvException(
+          "rocksdbjni cannot open a path with an emoji or a like character: " + directory);
+    }
+    return directory;
   }
 
   static KvException failure(String action, Exception cause) {
@@ -109,27 +111,15 @@ final class RocksStore implements EngineStore {
   @Override
   public void settle() {
     try {
-      long errors = db.getLongProperty("rocksdb.background-errors");
-      flush();
-      long lastWork = System.nanoTime();
-      // Work may go from due to running between two looks, or back, so it takes two idle rounds.
-      for (int idle = 0; idle < 2; ) {
-        if (db.getLongProperty("rocksdb.background-errors") > errors) {
-          throw new KvException("a flush or compaction failed; RocksDB's LOG file says why");
-        }
-        boolean due = !options.disableAutoCompactions() && any("compaction-pending");
-        boolean running = any("num-running-compactions") || any("num-running-flushes");
-        lastWork = running ? System.nanoTime() : lastWork;
-        idle = running || (due && System.nanoTime() - lastWork < PATIENCE_NANOS) ? 0 : idle + 1;
-        LockSupport.parkNanos(POLL_NANOS);
-      }
+      idleAtEndOfSettle = new Settling(db, !options.disableAutoCompactions()).await(this::flush);
     } catch (RocksDBException e) {
       throw failure("settle", e);
     }
   }
 
-  private boolean any(String property) throws RocksDBException {
-    return db.getLongProperty("rocksdb." + property) > 0;
+  @Override
+  public Duration idleAtEndOfSettle() {
+    return idleAtEndOfSettle;
   }
 
   @Override
