@@ -20,11 +20,17 @@
   F(txn_begin_with_isolation) F(txn_put) F(txn_get) F(txn_delete) F(txn_commit) F(txn_reset)      \
   F(txn_free) F(iter_new) F(iter_seek) F(iter_seek_to_first) F(iter_next) F(iter_key_value)       \
   F(iter_free) F(flush_memtable) F(is_flushing) F(compact_range) F(is_compacting) F(get_db_stats) \
-  F(get_cache_stats) F(checkpoint) F(raise_open_file_limit)
+  F(get_cache_stats) F(checkpoint) F(raise_open_file_limit) F(backup) F(snapshot_create)          \
+  F(snapshot_release) F(txn_begin_at_snapshot) F(iter_seek_for_prev) F(iter_seek_to_last)         \
+  F(iter_prev) F(iter_key) F(iter_value)
+
+/* A build that lacks these is still of use, and has null in their place. */
+#define OPTIONAL_FUNCTIONS(F) F(iter_new_range) F(txn_get_notrack) F(txn_delete_range)
 
 struct library {
 #define FIELD(name) __typeof__(tidesdb_##name) *name;
   TIDESDB_FUNCTIONS(FIELD)
+  OPTIONAL_FUNCTIONS(FIELD)
 #undef FIELD
   /* These are not in db.h, and null where the library does not export them. */
   void (*wake_compaction)(tidesdb_t *db);
@@ -51,28 +57,37 @@ struct store {
   struct trouble *trouble;
 };
 
+/* The level of a session's transaction between calls, when it is empty. It holds back no
+ * compaction. */
+#define RESTING TDB_ISOLATION_READ_COMMITTED
+
+/* Also a snapshot, which only reads. */
 struct session {
   const struct store *store;
-  /* Between calls it is empty and reads what is committed, so it holds back no compaction. */
   tidesdb_txn_t *txn;
+  tidesdb_snapshot_t *snapshot;
+  /* Whether `txn` lasts from call to call, as a snapshot's or a user's transaction does. */
+  bool held;
   /* The time that its gets have waited for descriptors. */
   int64_t starved;
 };
 
-struct cursor {
-  const struct store *store;
-  /* Its own, since resetting a transaction detaches its iterators. */
-  tidesdb_txn_t *txn;
-  tidesdb_iter_t *iterator;
-  /* A row that was read but did not fit the page. */
-  uint8_t *key, *value;
-  size_t key_size, value_size;
+/* The start of the memory into which a call puts rows or answers. Mirrored in NativePage.java. */
+struct page {
+  uint32_t rows, bytes;
+  /* The size of the next one if it did not fit, else 0. */
+  uint32_t wanted;
+  uint32_t more;
+  uint8_t data[];
 };
 
 void default_configs(struct store *store);
 
 /* Returns false if the library's struct is shorter than ours, and so has other fields. */
 bool read_counters(const struct store *store, tidesdb_db_stats_t *counters);
+
+/* Whether a flush has failed, after which any other waits behind it. */
+bool cannot_flush(const struct store *store);
 
 void remove_empty_value_logs(const char *directory);
 
@@ -108,7 +123,17 @@ bool stuck(const struct store *store);
     code_;                                                                              \
   })
 
-EXPORT int64_t kvb_cursor_open(const struct store *store);
-EXPORT void kvb_cursor_close(struct cursor *cursor);
+/* Gets a value, which the caller frees, in the session's transaction as it stands. */
+int fetch(struct session *session, const uint8_t *key, size_t key_size, uint8_t **value,
+          size_t *size);
+
+/* Whether the resting transaction will not do: it has the wrong level, or may have timed out. */
+static inline bool needs_fresh(const struct store *store, tidesdb_isolation_level_t level) {
+  return level != RESTING || store->config.known.txn_timeout_seconds;
+}
+
+/* Has `fill` add writes to a transaction at `level`, and commits it. It starts again on a conflict. */
+int commit_with(struct session *session, tidesdb_isolation_level_t level,
+                int (*fill)(struct session *session, const void *writes), const void *writes);
 
 #endif

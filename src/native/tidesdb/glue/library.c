@@ -45,6 +45,8 @@ EXPORT struct library *kvb_load(const char *path, char *message, size_t capacity
 #define FIND(name) \
   if (!(found.name = dlsym(handle, "tidesdb_" #name))) missing = "tidesdb_" #name;
   TIDESDB_FUNCTIONS(FIND)
+#define TRY(name) found.name = dlsym(handle, "tidesdb_" #name);
+  OPTIONAL_FUNCTIONS(TRY)
   found.wake_compaction = dlsym(handle, "engine_compaction_wake");
   found.start_flush = dlsym(handle, "engine_force_rotate");
   found.set_log = dlsym(handle, "tidesdb_log_set_sink");
@@ -65,6 +67,10 @@ EXPORT struct library *kvb_load(const char *path, char *message, size_t capacity
 
 EXPORT int kvb_has_codec(const struct library *library, int codec) {
   return library->compression_available(codec);
+}
+
+EXPORT int kvb_has_range_delete(const struct library *library) {
+  return library->txn_delete_range != NULL;
 }
 
 EXPORT const char *kvb_describe_error(const struct library *library, int code) {

@@ -37,8 +37,13 @@ static bool get(void *self, const uint8_t *key) {
          take(run, value, size);
 }
 
-static bool rows(void *self, const uint8_t *from, uint64_t count) {
-  struct run *run = self;
+static bool multi_get(void *self, const uint8_t *keys, size_t count) {
+  while (count && get(self, keys)) keys += LOOP_KEY, count--;
+  return !count;
+}
+
+static bool walk(struct run *run, const uint8_t *from, uint64_t count,
+                 __typeof__(tidesdb_iter_seek) *seek, __typeof__(tidesdb_iter_next) *move) {
   const struct store *store = run->store;
   const struct library *tdb = run->tdb;
   if (!run->iterator && RETRY(store, tdb->iter_new(run->txn, run->family, &run->iterator))) {
@@ -47,8 +52,7 @@ static bool rows(void *self, const uint8_t *from, uint64_t count) {
   for (uint64_t row = 0; row < count; row++) {
     uint8_t *key, *value;
     size_t key_size, size;
-    if (RETRY(store, row ? tdb->iter_next(run->iterator)
-                         : tdb->iter_seek(run->iterator, from, LOOP_KEY)) ||
+    if (RETRY(store, row ? move(run->iterator) : seek(run->iterator, from, LOOP_KEY)) ||
         tdb->iter_key_value(run->iterator, &key, &key_size, &value, &size)) {
       return false;
     }
@@ -58,9 +62,24 @@ static bool rows(void *self, const uint8_t *from, uint64_t count) {
   return true;
 }
 
+static bool rows(void *self, const uint8_t *from, uint64_t count) {
+  struct run *run = self;
+  return walk(run, from, count, run->tdb->iter_seek, run->tdb->iter_next);
+}
+
+static bool rows_backwards(void *self, const uint8_t *from, uint64_t count) {
+  struct run *run = self;
+  return walk(run, from, count, run->tdb->iter_seek_for_prev, run->tdb->iter_prev);
+}
+
 EXPORT int kvb_loop(struct session *session, int work, uint64_t first, uint64_t count,
                     uint64_t keys) {
-  static const struct loop_engine engine = {.put = put, .commit = commit, .get = get, .rows = rows};
+  static const struct loop_engine engine = {.put = put,
+                                            .commit = commit,
+                                            .get = get,
+                                            .rows = rows,
+                                            .multi_get = multi_get,
+                                            .rows_backwards = rows_backwards};
   const struct store *store = session->store;
   struct run run = {store, &store->tdb, store->family, session->txn, NULL};
   const bool done = loop_run(&engine, &run, work, first, count, keys);

@@ -18,7 +18,7 @@ static uint64_t progress(const struct store *store) {
          counters.vlog_bytes_written + counters.total_data_size_bytes;
 }
 
-static bool cannot_flush(const struct store *store) {
+bool cannot_flush(const struct store *store) {
   return store->trouble->flush_failed && store->tdb.is_flushing(store->db);
 }
 

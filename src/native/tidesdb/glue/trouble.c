@@ -47,7 +47,8 @@ static ssize_t hear(void *unused, const char *bytes, size_t size) {
   char *message = strstr(line, "] [ERROR] ");
   if (message && (message = strstr(message, ": "))) {
     *strchrnul(message, '\n') = 0;
-    record(message + 2);
+    /* A failed backup leaves the store well, and is the cause of no later failure. */
+    if (strncmp(message, ": backup ", strlen(": backup "))) record(message + 2);
   }
   errno = error;
   return (ssize_t)size;

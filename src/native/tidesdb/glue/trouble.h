@@ -8,7 +8,7 @@
 
 struct library;
 
-/* What TidesDB has logged about one open store. */
+/* What has gone wrong in one open store. */
 struct trouble {
   struct trouble *next;
   char *directory;
@@ -19,6 +19,8 @@ struct trouble {
   atomic_int failed_jobs;
   /* The store's counters at that time. */
   _Atomic uint64_t finished_jobs, stall_limit_hits;
+  /* Backups that flushes have spoilt, and for which commits now wait. */
+  atomic_int hindered_backups;
 };
 
 /* Becomes the library's log, if it lets us. */

@@ -7,6 +7,7 @@ import java.util.StringJoiner;
 record Failures(Library library, long store) {
   static final int INVALID_ARGUMENTS = -2;
   static final int NOT_FOUND = -3;
+  static final int CONFLICT = -7;
 
   private static final int IO = -4;
   private static final int LOCKED = -12;

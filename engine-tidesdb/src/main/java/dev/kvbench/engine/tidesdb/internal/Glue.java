@@ -14,6 +14,8 @@ public interface Glue {
 
   int kvb_has_codec(long library, int codec);
 
+  int kvb_has_range_delete(long library);
+
   String kvb_describe_error(long library, int code);
 
   long kvb_open_file_limit(long library);
@@ -46,19 +48,37 @@ public interface Glue {
 
   long kvb_settle(long store);
 
+  int kvb_backup(long store, @In byte[] directory);
+
   void kvb_statistics(long store, byte[] text, long capacity);
 
   long kvb_session_open(long store);
+
+  long kvb_snapshot_open(long store);
 
   void kvb_session_close(long session);
 
   long kvb_get(long session, long buffer, long keySize, long capacity);
 
+  long kvb_multi_get(long session, long page, long capacity, long keysSize);
+
   long kvb_write(long session, long packed, long size, long longestValue);
+
+  int kvb_delete_range(long session, long bounds, long fromSize, long toSize);
+
+  int kvb_begin(long session);
+
+  int kvb_stage(long session, long packed, long size);
+
+  int kvb_end(long session, int keep);
 
   int kvb_loop(long session, int work, long first, long count, long keys);
 
-  long kvb_cursor_open(long store);
+  long kvb_cursor_open(long session);
+
+  long kvb_range_cursor_open(long session);
+
+  int kvb_range(long cursor, long bounds, long fromSize, long toSize, int backwards);
 
   void kvb_cursor_close(long cursor);
 

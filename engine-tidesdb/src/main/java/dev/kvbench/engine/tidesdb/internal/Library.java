@@ -38,6 +38,10 @@ record Library(Glue glue, long address, Path file, String version) {
     return glue.kvb_open_file_limit(address);
   }
 
+  boolean hasRangeDelete() {
+    return glue.kvb_has_range_delete(address) != 0;
+  }
+
   boolean has(Codec codec) {
     return glue.kvb_has_codec(address, codec.id()) != 0;
   }

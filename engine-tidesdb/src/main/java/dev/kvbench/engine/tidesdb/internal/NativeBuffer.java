@@ -1,6 +1,8 @@
 package dev.kvbench.engine.tidesdb.internal;
 
 import com.kenai.jffi.MemoryIO;
+import dev.kvbench.api.Bytes;
+import dev.kvbench.api.spi.Packed;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
@@ -29,6 +31,25 @@ final class NativeBuffer {
               .order(ByteOrder.LITTLE_ENDIAN);
     }
     return bytes;
+  }
+
+  /** Fills it with one packed write, and returns that write's length. */
+  int putWrite(byte kind, Bytes key, Bytes value) {
+    int valueAt = Packed.WRITE_HEADER + key.length();
+    reserve(valueAt + value.length())
+        .put(0, kind)
+        .putInt(1, key.length())
+        .putInt(5, value.length())
+        .put(Packed.WRITE_HEADER, key.array(), key.offset(), key.length())
+        .put(valueAt, value.array(), value.offset(), value.length());
+    return valueAt + value.length();
+  }
+
+  /** Fills it with the bounds of a range, end to end. */
+  void putBounds(Bytes from, Bytes to) {
+    reserve(Math.max(1, from.length() + to.length()))
+        .put(0, from.array(), from.offset(), from.length())
+        .put(from.length(), to.array(), to.offset(), to.length());
   }
 
   long address() {

@@ -1,15 +1,19 @@
 package dev.kvbench.engine.tidesdb.internal;
 
+import dev.kvbench.api.Ability;
 import dev.kvbench.api.Capability;
 import dev.kvbench.api.Deviation;
 import dev.kvbench.api.Durability;
 import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.Support;
 import dev.kvbench.api.spi.Engine;
 import dev.kvbench.api.spi.EngineStore;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 
 /** The engine {@code tidesdb}. */
 public final class TidesEngine implements Engine {
@@ -38,6 +42,30 @@ public final class TidesEngine implements Engine {
         EnumSet.allOf(Durability.class),
         MAX_KEY_BYTES,
         MAX_VALUE_BYTES);
+  }
+
+  @Override
+  public Map<Ability, Support> abilities(StoreOptions options) {
+    Map<Ability, Support> abilities =
+        new EnumMap<>(
+            Map.of(
+                Ability.MULTI_GET,
+                Support.emulated(
+                    "tidesdb has no multi-get, so each key is read by a get of its own"),
+                Ability.BOUNDED_CURSOR,
+                Support.NATIVE,
+                Ability.REVERSE_CURSOR,
+                Support.NATIVE,
+                Ability.SNAPSHOT,
+                Support.NATIVE,
+                Ability.TRANSACTION,
+                Support.NATIVE,
+                Ability.BACKUP,
+                Support.NATIVE));
+    if (library(options).hasRangeDelete()) {
+      abilities.put(Ability.DELETE_RANGE, Support.NATIVE);
+    }
+    return abilities;
   }
 
   @Override

@@ -3,9 +3,12 @@ package dev.kvbench.engine.tidesdb.internal;
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.internal.NativeLoop;
 import dev.kvbench.api.spi.EngineCursor;
+import dev.kvbench.api.spi.EngineRangeCursor;
+import dev.kvbench.api.spi.EngineReader;
 import dev.kvbench.api.spi.EngineSession;
+import dev.kvbench.api.spi.EngineTransaction;
 import dev.kvbench.api.spi.Packed;
-import java.nio.ByteBuffer;
+import dev.kvbench.api.spi.Page;
 
 /** A reused transaction, and the buffer through which it and its cursors pass all bytes. */
 final class TidesSession implements EngineSession, NativeLoop {
@@ -13,49 +16,48 @@ final class TidesSession implements EngineSession, NativeLoop {
   private final Glue glue;
   private final long address;
   private final NativeBuffer buffer = new NativeBuffer();
+  private final TidesReader reader;
+  private final Transaction transaction = new Transaction();
   private final Bytes nothing = new Bytes();
-  private byte[] found = new byte[256];
 
   TidesSession(Failures failures) {
     this.failures = failures;
     this.glue = failures.library().glue();
     this.address = failures.check("begin a transaction", glue.kvb_session_open(failures.store()));
+    this.reader = new TidesReader(failures, buffer, address);
   }
 
   @Override
   public void put(Bytes key, Bytes value) {
-    writeOne(Packed.PUT, key, value);
+    commit(buffer.putWrite(Packed.PUT, key, value));
   }
 
   @Override
   public boolean get(Bytes key, Bytes value) {
-    int needed = key.length();
-    while (true) {
-      ByteBuffer shared = buffer.reserve(needed).put(0, key.array(), key.offset(), key.length());
-      long size = glue.kvb_get(address, buffer.address(), key.length(), shared.capacity());
-      if (size == Failures.NOT_FOUND) {
-        return false;
-      }
-      needed = Math.toIntExact(failures.check("read", size));
-      if (needed <= shared.capacity()) {
-        if (needed > found.length) {
-          found = Packed.grow(found, needed);
-        }
-        shared.get(0, found, 0, needed);
-        value.wrap(found, 0, needed);
-        return true;
-      }
-    }
+    return reader.get(key, value);
+  }
+
+  @Override
+  public void multiGet(byte[] keys, int length, int count, Page values) {
+    reader.multiGet(keys, length, count, values);
   }
 
   @Override
   public void delete(Bytes key) {
-    writeOne(Packed.DELETE, key, nothing);
+    commit(buffer.putWrite(Packed.DELETE, key, nothing));
+  }
+
+  @Override
+  public void deleteRange(Bytes from, Bytes to) {
+    buffer.putBounds(from, to);
+    failures.check(
+        "delete a range",
+        glue.kvb_delete_range(address, buffer.address(), from.length(), to.length()));
   }
 
   @Override
   public void merge(Bytes key, Bytes operand) {
-    writeOne(Packed.MERGE, key, operand);
+    commit(buffer.putWrite(Packed.MERGE, key, operand));
   }
 
   @Override
@@ -66,7 +68,29 @@ final class TidesSession implements EngineSession, NativeLoop {
 
   @Override
   public EngineCursor cursor() {
-    return new TidesCursor(failures, buffer);
+    return reader.cursor();
+  }
+
+  @Override
+  public EngineRangeCursor rangeCursor() {
+    return reader.rangeCursor();
+  }
+
+  @Override
+  public EngineReader openSnapshot() {
+    long snapshot = failures.check("take a snapshot", glue.kvb_snapshot_open(failures.store()));
+    return new TidesReader(failures, buffer, snapshot);
+  }
+
+  @Override
+  public EngineTransaction beginTransaction() {
+    failures.check("begin a transaction", glue.kvb_begin(address));
+    return transaction;
+  }
+
+  @Override
+  public boolean offers(Work work) {
+    return true;
   }
 
   @Override
@@ -76,24 +100,45 @@ final class TidesSession implements EngineSession, NativeLoop {
 
   @Override
   public void close() {
-    glue.kvb_session_close(address);
+    reader.close();
     buffer.free();
-  }
-
-  private void writeOne(byte kind, Bytes key, Bytes value) {
-    int valueAt = Packed.WRITE_HEADER + key.length();
-    buffer
-        .reserve(valueAt + value.length())
-        .put(0, kind)
-        .putInt(1, key.length())
-        .putInt(5, value.length())
-        .put(Packed.WRITE_HEADER, key.array(), key.offset(), key.length())
-        .put(valueAt, value.array(), value.offset(), value.length());
-    commit(valueAt + value.length());
   }
 
   private void commit(int length) {
     failures.check(
         "write", glue.kvb_write(address, buffer.address(), length, TidesEngine.MAX_VALUE_BYTES));
+  }
+
+  /** The session's handle while it is at the serializable level. Only a commit finds a conflict. */
+  private final class Transaction implements EngineTransaction {
+    @Override
+    public boolean get(Bytes key, Bytes value) {
+      return reader.get(key, value);
+    }
+
+    @Override
+    public void put(Bytes key, Bytes value) {
+      stage(buffer.putWrite(Packed.PUT, key, value));
+    }
+
+    @Override
+    public void delete(Bytes key) {
+      stage(buffer.putWrite(Packed.DELETE, key, nothing));
+    }
+
+    @Override
+    public boolean commit() {
+      int code = glue.kvb_end(address, 1);
+      return code != Failures.CONFLICT && failures.check("commit", code) == 0;
+    }
+
+    @Override
+    public void rollback() {
+      failures.check("roll back", glue.kvb_end(address, 0));
+    }
+
+    private void stage(int length) {
+      failures.check("write", glue.kvb_stage(address, buffer.address(), length));
+    }
   }
 }

@@ -69,6 +69,13 @@ final class TidesStore implements EngineStore {
             failures.check("finish its flushes and compactions", glue.kvb_settle(address)));
   }
 
+  @Override
+  public void backup(Path directory) {
+    users.incrementAndGet();
+    failures.check(
+        "make a backup", glue.kvb_backup(address, NativeLibraries.terminated(directory)));
+  }
+
   /** Includes the pauses between compactions, which only a build that cannot be woken has. */
   @Override
   public Duration idleAtEndOfSettle() {
