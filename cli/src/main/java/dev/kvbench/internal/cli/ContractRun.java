@@ -1,7 +1,7 @@
 package dev.kvbench.internal.cli;
 
 import dev.kvbench.api.KvException;
-import dev.kvbench.internal.contract.Check;
+import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.contract.Contract;
 import dev.kvbench.internal.launch.Launch;
 import dev.kvbench.internal.process.ChildProcess;
@@ -12,11 +12,13 @@ import dev.kvbench.internal.store.StoreSpec;
 import dev.kvbench.internal.suite.Contender;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The contract's checks on one contender. They run in a child process, so that an engine that
@@ -29,14 +31,14 @@ final class ContractRun {
   private final StoreSpec spec;
   private final String scratch;
   private final Duration timeout;
-  private final List<String> rules;
+  private final List<Rule> rules;
 
   /**
-   * Opens an empty store and lists the checks.
+   * Opens an empty store and lists the checks that {@code only} asks for.
    *
-   * @throws IllegalArgumentException if the library or an option will not do
+   * @throws IllegalArgumentException if the library, an option or {@code only} will not do
    */
-  ContractRun(Contender contender, Path scratch, Duration timeout) {
+  ContractRun(Contender contender, Path scratch, Duration timeout, List<String> only) {
     this.label = contender.label();
     this.spec = contender.store();
     this.scratch = scratch.toString();
@@ -48,10 +50,12 @@ final class ContractRun {
               + String.join(" and ", spec.folders().keySet()));
     }
     try (ChildProcess child = Launch.start(spec, List.of())) {
-      Job<String[]> listing = new ListRules(spec, this.scratch);
+      Job<Rule[]> listing = new ListRules(spec, this.scratch);
       Duration patience = Collections.max(List.of(timeout, LEAST_START_TIMEOUT));
-      rules =
-          List.of(child.call(listing, String[].class, patience, new ChildProcess.Listener() {}));
+      List<Rule> all =
+          List.of(child.call(listing, Rule[].class, patience, new ChildProcess.Listener() {}));
+      List<String> chosen = RuleChoice.of(only, all.stream().map(Rule::name).toList());
+      rules = all.stream().filter(rule -> chosen.contains(rule.name())).toList();
     } catch (JobFailure e) {
       e.throwIfBadInput(label);
       throw new KvException(label + ": " + e.reason(), e);
@@ -64,34 +68,51 @@ final class ContractRun {
     for (int next = 0; next < rules.size(); ) {
       try (ChildProcess child = Launch.start(spec, List.of())) {
         for (; next < rules.size(); next++) {
-          Job<Boolean> attempt = new TryRule(spec, scratch, next);
+          Rule rule = rules.get(next);
+          if (rule.whySkipped() != null) {
+            out.printf("skip  %s%n      %s%n", rule.name(), Names.oneLine(rule.whySkipped()));
+            continue;
+          }
+          Job<Boolean> attempt = new TryRule(spec, scratch, rule.name());
           child.call(attempt, Boolean.class, timeout, new ChildProcess.Listener() {});
-          out.println("ok    " + rules.get(next));
+          out.println("ok    " + rule.name());
         }
       } catch (JobFailure e) {
-        out.printf("FAIL  %s%n      %s%n", rules.get(next++), e.reason());
+        out.printf("FAIL  %s%n      %s%n", rules.get(next++).name(), e.reason());
         failures++;
       }
     }
-    out.printf("%s: %d passed, %d failed%n", label, rules.size() - failures, failures);
+    long skipped = rules.stream().filter(rule -> rule.whySkipped() != null).count();
+    out.printf(
+        "%s: %d passed, %d failed%s%n",
+        label,
+        rules.size() - failures - skipped,
+        failures,
+        skipped == 0 ? "" : ", " + skipped + " skipped");
     return failures;
   }
 
-  private record ListRules(StoreSpec spec, String scratch) implements Job<String[]> {
+  private record Rule(String name, @Nullable String whySkipped) implements Serializable {}
+
+  private record ListRules(StoreSpec spec, String scratch) implements Job<Rule[]> {
     @Override
-    public String[] run(Link link) throws IOException {
+    public Rule[] run(Link link) throws IOException {
       spec.open(Files.createTempDirectory(Path.of(scratch), "probe")).close();
-      return Contract.all(spec.engine(), spec.options()).stream()
-          .map(Check::name)
-          .toArray(String[]::new);
+      return Contract.withSkipped(spec.engine(), spec.options()).stream()
+          .map(check -> new Rule(check.name(), check.whySkipped()))
+          .toArray(Rule[]::new);
     }
   }
 
-  private record TryRule(StoreSpec spec, String scratch, int number) implements Job<Boolean> {
+  private record TryRule(StoreSpec spec, String scratch, String name) implements Job<Boolean> {
     @Override
     public Boolean run(Link link) throws IOException {
       try {
-        Contract.all(spec.engine(), spec.options()).get(number).run(Path.of(scratch));
+        Contract.all(spec.engine(), spec.options()).stream()
+            .filter(check -> check.name().equals(name))
+            .findFirst()
+            .orElseThrow()
+            .run(Path.of(scratch));
         return true;
       } catch (AssertionError e) {
         throw new KvException(String.valueOf(e.getMessage()), e);

@@ -1,5 +1,6 @@
 package dev.kvbench.internal.cli;
 
+import dev.kvbench.api.Ability;
 import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.Engines;
 import dev.kvbench.api.KvException;
@@ -14,9 +15,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -35,6 +38,12 @@ final class EnginesCommand extends Subcommand {
       hideParamSyntax = true,
       description = "Try every rule of the contract on an engine, such as mine=plugin.")
   List<String> checked = new ArrayList<>();
+
+  @Option(
+      names = "--only",
+      paramLabel = "RULES",
+      description = "Try only the rules with any of these words in their names, as in seek,merge.")
+  List<String> only = new ArrayList<>();
 
   @Option(
       names = "--set",
@@ -63,6 +72,9 @@ final class EnginesCommand extends Subcommand {
     if (!settings.isEmpty()) {
       throw new IllegalArgumentException("--set needs --check, as in --check mine=plugin");
     }
+    if (!only.isEmpty()) {
+      throw new IllegalArgumentException("--only needs --check, as in --check lmdb --only seek");
+    }
     new IdleFlags(commandLine())
         .when(true, "--db-path", "it applies to --check")
         .when(true, "--timeout", "it applies to --check")
@@ -71,6 +83,11 @@ final class EnginesCommand extends Subcommand {
     Set<String> names = new TreeSet<>(Engines.names());
     names.addAll(LeftOut.ENGINES);
     names.forEach(name -> out.print(row(name)));
+    out.println();
+    out.println(abilityRow("engine", Names.all(Ability.class)));
+    for (String name : Engines.names()) {
+      abilities(name).ifPresent(out::println);
+    }
     return ExitCode.OK;
   }
 
@@ -82,7 +99,9 @@ final class EnginesCommand extends Subcommand {
         folder -> {
           // All are planned before any is run, so that a bad option means that nothing ran.
           List<ContractRun> runs =
-              contenders.stream().map(each -> new ContractRun(each, folder, patience)).toList();
+              contenders.stream()
+                  .map(each -> new ContractRun(each, folder, patience, only))
+                  .toList();
           int failures = runs.stream().mapToInt(run -> run.tryAll(out)).sum();
           return failures == 0 ? ExitCode.OK : ExitCode.FAILURE;
         });
@@ -100,6 +119,29 @@ final class EnginesCommand extends Subcommand {
       }
     }
     return "%-8s unavailable: %s%n".formatted(name, why);
+  }
+
+  private static Optional<String> abilities(String name) {
+    try {
+      return Optional.of(
+          abilityRow(
+              name,
+              Stream.of(Ability.values())
+                  .map(
+                      each ->
+                          Names.of(Engines.support(name, StoreOptions.defaults(), each).level()))
+                  .toList()));
+    } catch (KvException | IllegalArgumentException e) {
+      // The first table has said why it is unavailable.
+      return Optional.empty();
+    }
+  }
+
+  private static String abilityRow(String name, List<String> cells) {
+    return cells.stream()
+        .map(" %-14s"::formatted)
+        .collect(Collectors.joining("", "%-8s".formatted(name), ""))
+        .stripTrailing();
   }
 
   private static String words(Set<? extends Enum<?>> constants) {

@@ -30,14 +30,21 @@ class EnginesIT {
         .containsPattern("plugin +unavailable: a plugin needs its library")
         .containsPattern("sled +(0\\.34\\.7 +buffered,process +native-merge|unavailable: not in)")
         .containsPattern("rocksdb .* native-merge,flush,compact,statistics,snapshot-cursor\\R")
+        .containsPattern("engine +multi-get +bounded-cursor .* backup\\R")
+        .containsPattern("lmdb( +(native|emulated|unsupported)){7}\\R")
         .contains("slatedb", "tidesdb");
   }
 
   @Test
   void theExamplePluginPassesAndLeavesNothingBehind() throws Exception {
-    Ran ran = check(example("", ""));
+    // The plugin's own tests hold it to every rule.
+    Ran ran = check(example("", ""), "seek,statistics");
     assertThat(ran.exitCode()).isZero();
-    assertThat(ran.out()).containsPattern("mine: \\d\\d passed, 0 failed");
+    assertThat(ran.out())
+        .contains("ok    a seek lands", "ok    random seeks")
+        .containsPattern("skip  statistics are kept\\R +plugin does not declare statistics")
+        .containsPattern("mine: \\d passed, 0 failed, \\d skipped")
+        .doesNotContain("merge");
     assertThat(folder.resolve("stores")).isEmptyDirectory();
   }
 
@@ -48,17 +55,18 @@ class EnginesIT {
             "(kvb_slice){key->data, 0}",
             "(kvb_slice){key->data, (key->length == 13 ? abort() : (void)0, 0)}");
 
-    Ran ran = check(library);
+    Ran ran = check(library, "a get returns,a delete removes,a merge appends");
     assertThat(ran.exitCode()).isEqualTo(ExitCode.FAILURE);
     assertThat(ran.out())
         .containsPattern("FAIL  a delete removes.*\\R +the process died of SIGABRT")
-        .contains("ok    a merge appends", " passed, 1 failed");
+        .contains("ok    a merge appends", "2 passed, 1 failed");
   }
 
   @Test
   void aMissingLibraryIsBadInputForACheckAndForARun() {
     for (Ran ran :
-        List.of(check("./libnone.so"), run("-e mine=plugin --set mine.library=./libnone.so"))) {
+        List.of(
+            check("./libnone.so", "seek"), run("-e mine=plugin --set mine.library=./libnone.so"))) {
       assertThat(ran.exitCode()).isEqualTo(ExitCode.BAD_INPUT);
       assertThat(ran.err()).matches("kvbench: mine: .*libnone.so does not exist\\R");
     }
@@ -113,11 +121,13 @@ class EnginesIT {
     return library;
   }
 
-  private Ran check(String library) {
+  private Ran check(String library, String only) {
     return Ran.command(
         folder,
         "engines --check mine=plugin --set",
         "mine.library=" + library,
+        "--only",
+        only,
         "-d",
         folder.resolve("stores"));
   }

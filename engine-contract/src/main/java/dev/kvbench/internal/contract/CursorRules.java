@@ -24,15 +24,15 @@ final class CursorRules {
     contract.add("pages keep their limit and join without gap or overlap", CursorRules::pages);
     contract.add("a scan stops at its limit or at the end", CursorRules::boundedScan);
     contract.add("cursors keep their places while their session writes", CursorRules::interleaved);
-    if (contract.info().has(Capability.SNAPSHOT_CURSOR)) {
-      contract.add("a snapshot cursor sees no later write", CursorRules::snapshot);
-    }
+    contract
+        .needing(Capability.SNAPSHOT_CURSOR)
+        .add("a snapshot cursor sees no later write", CursorRules::snapshot);
   }
 
   private static void empty(Subject subject) {
     try (Cursor cursor = subject.store().cursor()) {
       Expect.that(!cursor.next(), "an empty store has a first row");
-      Expect.that(!cursor.seek(text("a")), "a seek finds a row in an empty store");
+      Expect.that(!cursor.seek(text("a")), "a seek to 'a' finds a row in an empty store");
       Expect.that(!cursor.next(), "a row follows the end");
     }
   }
@@ -68,9 +68,10 @@ final class CursorRules {
     for (int limit : new int[] {0, 1, 29, 30, 31}) {
       List<byte[]> keys = new ArrayList<>();
       long count = subject.store().scan(key(20), limit, (key, value) -> keys.add(key));
-      Expect.equal("the length of a scan", count, (long) Math.min(limit, 30));
+      String scan = "a scan from " + Data.show(key(20)) + " with a limit of " + limit;
+      Expect.equal("the length of " + scan, count, (long) Math.min(limit, 30));
       for (int i = 0; i < count; i++) {
-        Expect.bytes("key " + i + " of a scan", keys.get(i), key(20 + i));
+        Expect.bytes("key " + i + " of " + scan, keys.get(i), key(20 + i));
       }
     }
   }
@@ -80,7 +81,7 @@ final class CursorRules {
     try (Session session = subject.store().session();
         Cursor ahead = session.cursor();
         Cursor behind = session.cursor()) {
-      Expect.that(ahead.seek(key(19)), "a seek misses a key");
+      Expect.that(ahead.seek(key(19)), "a seek misses " + Data.show(key(19)));
       for (int i = 0; i < 20; i++) {
         Expect.bytes("the first cursor's key", ahead.next() ? ahead.key() : null, key(20 + i));
         Expect.bytes("the second cursor's key", behind.next() ? behind.key() : null, key(i));

@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Keys and values for checks, and their spelling in messages. */
 final class Data {
   static final byte[] EMPTY = {};
-
-  private static final int MOST_SHOWN = 24;
+  static final int MOST_SHOWN = 24;
 
   private Data() {}
 

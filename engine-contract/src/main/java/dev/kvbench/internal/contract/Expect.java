@@ -2,12 +2,16 @@ package dev.kvbench.internal.contract;
 
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.Cursor;
+import dev.kvbench.api.KvException;
 import dev.kvbench.api.Rows;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Assertions whose messages tell an engine's author what went wrong. */
@@ -25,8 +29,32 @@ final class Expect {
   }
 
   static void bytes(String what, byte @Nullable [] actual, byte @Nullable [] expected) {
+    bytes(() -> what, actual, expected);
+  }
+
+  static void bytes(Supplier<String> what, byte @Nullable [] actual, byte @Nullable [] expected) {
     if (!Arrays.equals(actual, expected)) {
-      throw new AssertionError(what + " is " + Data.show(actual) + ", not " + Data.show(expected));
+      int same = actual == null || expected == null ? 0 : Arrays.mismatch(actual, expected);
+      throw new AssertionError(
+          "%s is %s, not %s%s"
+              .formatted(
+                  what.get(),
+                  Data.show(actual),
+                  Data.show(expected),
+                  same < Data.MOST_SHOWN ? "" : "; they differ from byte " + same));
+    }
+  }
+
+  /** Puts the circumstances, unless empty, before a broken rule or an engine's failure. */
+  static void during(Supplier<String> circumstances, Runnable work) {
+    try {
+      work.run();
+    } catch (AssertionError | KvException e) {
+      String said = circumstances.get();
+      if (said.isEmpty()) {
+        throw e;
+      }
+      throw new AssertionError(said + ": " + e.getMessage(), e);
     }
   }
 
@@ -44,27 +72,76 @@ final class Expect {
     throw new AssertionError(wanted + "no error");
   }
 
+  static void get(UnaryOperator<byte @Nullable []> get, byte[] key, byte @Nullable [] expected) {
+    during(() -> "a get of " + Data.show(key), () -> bytes("the value", get.apply(key), expected));
+  }
+
+  /** Compares a multi-get's answers with the model's. */
+  static void answers(MultiGet multiGet, NavigableMap<byte[], byte[]> model, List<byte[]> keys) {
+    during(
+        () -> "a multi-get of " + keys.size() + " keys",
+        () -> {
+          List<byte @Nullable []> answers = multiGet.apply(keys);
+          for (int i = 0; i < keys.size(); i++) {
+            int at = i;
+            bytes(
+                () -> "answer " + at + ", for " + Data.show(keys.get(at)) + ",",
+                answers.get(i),
+                model.get(keys.get(i)));
+          }
+        });
+  }
+
+  /** The call of a store or of a snapshot. */
+  interface MultiGet {
+    List<byte @Nullable []> apply(List<byte[]> keys);
+  }
+
   /** Seeks, reads up to {@code total} rows in pages, and compares them with the model's. */
   static void rows(
       Cursor cursor, NavigableMap<byte[], byte[]> model, byte[] from, int total, int pageRows) {
-    Iterator<Map.Entry<byte[], byte[]>> expected = model.tailMap(from, true).entrySet().iterator();
-    String place = " after a seek to " + Data.show(from);
-    Rows rows = new Rows();
-    for (int seen = 0; seen < total; ) {
-      int limit = Math.min(pageRows, total - seen);
-      int count = seen == 0 ? cursor.seek(Bytes.of(from), limit, rows) : cursor.next(limit, rows);
-      that(count <= limit, "a page has " + count + " rows, and its limit was " + limit);
-      if (count == 0) {
-        bytes("key " + seen + place, null, expected.hasNext() ? expected.next().getKey() : null);
-        return;
-      }
-      int end = seen + count;
-      for (; rows.next(); seen++) {
-        byte[] key = rows.key().toArray();
-        bytes("key " + seen + place, key, expected.hasNext() ? expected.next().getKey() : null);
-        bytes("the row " + Data.show(key) + place, rows.value().toArray(), model.get(key));
-      }
-      equal("the number of rows read" + place, seen, end);
+    rows(cursor, model.tailMap(from, true).entrySet().iterator(), from, total, pageRows);
+  }
+
+  static void rows(
+      Cursor cursor,
+      Iterator<Map.Entry<byte[], byte[]>> expected,
+      byte[] target,
+      int total,
+      int pageRows) {
+    during(
+        () ->
+            (target.length == 0 ? "a read from the start" : "a seek to " + Data.show(target))
+                + (pageRows == Integer.MAX_VALUE ? "" : " with a limit of " + pageRows),
+        () -> {
+          Rows rows = new Rows();
+          for (int seen = 0; seen < total; seen += rows.size()) {
+            int limit = Math.min(pageRows, total - seen);
+            int count =
+                seen == 0 ? cursor.seek(Bytes.of(target), limit, rows) : cursor.next(limit, rows);
+            if (count == 0) {
+              bytes("key " + seen, null, expected.hasNext() ? expected.next().getKey() : null);
+              return;
+            }
+            page(rows, limit, seen, expected);
+          }
+        });
+  }
+
+  private static void page(
+      Rows rows, int limit, int before, Iterator<Map.Entry<byte[], byte[]>> expected) {
+    that(rows.size() <= limit, "a page has " + rows.size() + " rows, and its limit was " + limit);
+    int count = 0;
+    for (; rows.next(); count++) {
+      int number = before + count;
+      Map.Entry<byte[], byte[]> row = expected.hasNext() ? expected.next() : null;
+      byte[] key = rows.key().toArray();
+      bytes(() -> "key " + number, key, row == null ? null : row.getKey());
+      bytes(
+          () -> "the value of " + Data.show(key),
+          rows.value().toArray(),
+          row == null ? null : row.getValue());
     }
+    equal("the number of rows in a page", count, rows.size());
   }
 }

@@ -18,17 +18,18 @@ final class MaintenanceRules {
     contract.add("a close loses no write", MaintenanceRules::reopen);
     contract.add("settling keeps the contents", subject -> churn(subject, KvStore::settle));
     contract.add("two stores keep apart", MaintenanceRules::twoStores);
-    if (contract.info().has(Capability.COMPACT)) {
-      contract.add("compacting keeps the contents", subject -> churn(subject, KvStore::compact));
-    } else {
+    contract
+        .needing(Capability.COMPACT)
+        .add("compacting keeps the contents", subject -> churn(subject, KvStore::compact));
+    if (!contract.info().has(Capability.COMPACT)) {
       contract.add(
           "compaction is refused, as it is not declared",
           subject ->
               Expect.refusal(UnsupportedException.class, "compaction", subject.store()::compact));
     }
-    if (contract.info().has(Capability.STATISTICS)) {
-      contract.add("statistics are kept", MaintenanceRules::statistics);
-    }
+    contract
+        .needing(Capability.STATISTICS)
+        .add("statistics are kept", MaintenanceRules::statistics);
   }
 
   private static void empty(Subject subject) {
@@ -67,10 +68,11 @@ final class MaintenanceRules {
   private static void twoStores(Subject subject) {
     subject.fill(3, 10);
     try (KvStore other = subject.open(subject.directory().resolveSibling("a second store"))) {
-      Expect.bytes("another store's key", other.get(key(0)), null);
+      Expect.during(() -> "in a second, new store", () -> Expect.get(other::get, key(0), null));
       other.put(key(1), text("other"));
       other.flush();
-      Expect.bytes("the second store's value", other.get(key(1)), text("other"));
+      Expect.during(
+          () -> "in the second store", () -> Expect.get(other::get, key(1), text("other")));
     }
     subject.expectLastingContents();
   }

@@ -1,10 +1,15 @@
 package dev.kvbench.internal.contract;
 
+import dev.kvbench.api.Ability;
 import dev.kvbench.api.Capability;
 import dev.kvbench.api.Cursor;
+import dev.kvbench.api.Direction;
+import dev.kvbench.api.RangeCursor;
+import java.util.List;
 import java.util.NavigableMap;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Seeded random operations with a tiny memtable, each compared with a {@link TreeMap}. */
 final class ModelRun {
@@ -33,11 +38,8 @@ final class ModelRun {
   private void run(int steps) {
     subject.useTinyMemtable();
     for (int step = 0; step < steps; step++) {
-      try {
-        step();
-      } catch (AssertionError e) {
-        throw new AssertionError("at step " + step + ", " + e.getMessage(), e);
-      }
+      int number = step;
+      Expect.during(() -> "at step " + number, this::step);
     }
     subject.expectLastingContents();
   }
@@ -52,6 +54,14 @@ final class ModelRun {
       subject.merge(key(), value());
     } else if (roll < 600) {
       subject.write(writes());
+    } else if (roll < 610 && subject.can(Ability.DELETE_RANGE)) {
+      subject.deleteRange(Span.prefix(Data.join(key(), symbols(random.nextInt(2)))));
+    } else if (roll < 640 && subject.can(Ability.TRANSACTION)) {
+      transfer(key(), key());
+    } else if (roll < 670 && subject.can(Ability.MULTI_GET)) {
+      subject.expectAnswers(Stream.generate(this::key).limit(random.nextInt(1, 20)).toList());
+    } else if (roll < 710 && subject.can(Ability.BOUNDED_CURSOR)) {
+      readRange();
     } else if (roll < 900) {
       subject.expectGet(key());
     } else if (roll < 984) {
@@ -80,6 +90,34 @@ final class ModelRun {
     }
   }
 
+  private void readRange() {
+    List<Direction> directions = subject.directions();
+    Direction direction = directions.get(random.nextInt(directions.size()));
+    byte[] target = random.nextBoolean() ? Data.EMPTY : key();
+    try (RangeCursor cursor = subject.rangeCursor()) {
+      Span.between(key(), key())
+          .expectRows(cursor, direction, subject.model(), target, 30, random.nextInt(1, 12));
+    }
+  }
+
+  /** Moves a value to another key in a transaction. */
+  private void transfer(byte[] from, byte[] to) {
+    byte[] old = subject.model().get(from);
+    byte[] moved = old == null ? Data.EMPTY : old;
+    Expect.during(
+        () -> "a transaction that moves " + Data.show(from) + " to " + Data.show(to),
+        () ->
+            subject
+                .store()
+                .transact(
+                    tx -> {
+                      Expect.get(tx::get, from, old);
+                      tx.delete(from);
+                      tx.put(to, moved);
+                    }));
+    new Writes().delete(from).put(to, moved).applyTo(subject.model());
+  }
+
   private Writes writes() {
     Writes writes = new Writes();
     for (int left = random.nextInt(1, 25); left > 0; left--) {
@@ -95,11 +133,15 @@ final class ModelRun {
   private byte[] key() {
     // Half the keys share a long head, as engines compare and compress keys by their first bytes.
     byte[] head = random.nextBoolean() ? Data.EMPTY : Data.text("a shared head ");
-    byte[] tail = new byte[random.nextInt(1, 5)];
-    for (int i = 0; i < tail.length; i++) {
-      tail[i] = SYMBOLS[random.nextInt(SYMBOLS.length)];
+    return Data.join(head, symbols(random.nextInt(1, 5)));
+  }
+
+  private byte[] symbols(int count) {
+    byte[] symbols = new byte[count];
+    for (int i = 0; i < count; i++) {
+      symbols[i] = SYMBOLS[random.nextInt(SYMBOLS.length)];
     }
-    return Data.join(head, tail);
+    return symbols;
   }
 
   private byte[] value() {

@@ -1,13 +1,21 @@
 package dev.kvbench.internal.contract;
 
+import dev.kvbench.api.Ability;
 import dev.kvbench.api.Capability;
 import dev.kvbench.api.Cursor;
+import dev.kvbench.api.Direction;
 import dev.kvbench.api.KvStore;
+import dev.kvbench.api.RangeCursor;
 import dev.kvbench.api.StoreOptions;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.NavigableMap;
+import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The store under examination, beside a map of what it must hold. */
@@ -17,6 +25,8 @@ final class Subject implements AutoCloseable {
   private final NavigableMap<byte[], byte[]> model = new TreeMap<>(Arrays::compareUnsigned);
   private StoreOptions options;
   private @Nullable KvStore store;
+  private @Nullable Span lastRangeDeleted;
+  private int opens;
 
   Subject(String engine, Path directory, StoreOptions options) {
     this.engine = engine;
@@ -27,9 +37,23 @@ final class Subject implements AutoCloseable {
   /** Returns the store, which is opened on first use. */
   KvStore store() {
     if (store == null) {
+      opens++;
       store = open(directory);
     }
     return store;
+  }
+
+  /** Returns what a failure's message cannot tell from the failed call alone, or nothing. */
+  String history() {
+    StringJoiner history = new StringJoiner(", and ");
+    if (opens > 1) {
+      history.add(
+          "after the store had been reopened" + (opens > 2 ? " " + (opens - 1) + " times" : ""));
+    }
+    if (lastRangeDeleted != null) {
+      history.add("after a range delete of " + lastRangeDeleted);
+    }
+    return history.toString();
   }
 
   KvStore open(Path elsewhere) {
@@ -59,19 +83,63 @@ final class Subject implements AutoCloseable {
     use(options.prefer("memtable-size", "64KiB"));
   }
 
+  /** Spares a rule with many writes the wait for each, where the engine offers that. */
+  void useNoFlushPerWrite() {
+    use(options.prefer("durability", "buffered"));
+  }
+
+  boolean can(Ability ability) {
+    return store().support(ability).available();
+  }
+
+  /** Returns the ways in which a cursor can walk a range. */
+  List<Direction> directions() {
+    return Stream.of(Direction.values())
+        .filter(
+            way -> can(way == Direction.FORWARD ? Ability.BOUNDED_CURSOR : Ability.REVERSE_CURSOR))
+        .toList();
+  }
+
+  RangeCursor rangeCursor() {
+    return store().cursor(Span.ALL.range(), Direction.FORWARD);
+  }
+
+  /** Returns a key as long as the engine allows, or one longer than a binding's usual buffer. */
+  byte[] longKey() {
+    return Data.text("l".repeat(Math.min(store().info().maxKeyBytes(), 20_000)));
+  }
+
+  /** Backs the store up into a folder beside it, and returns the copy, which is not yet open. */
+  Subject backup(String name) {
+    Subject copy = new Subject(engine, directory.resolveSibling(name), options);
+    call(() -> "a backup", open -> open.backup(copy.directory));
+    copy.model.putAll(model);
+    return copy;
+  }
+
   void put(byte[] key, byte[] value) {
-    store().put(key, value);
+    call(
+        () -> "a put of " + Data.show(value) + " at " + Data.show(key),
+        open -> open.put(key, value));
     model.put(key, value);
   }
 
   void delete(byte[] key) {
-    store().delete(key);
+    call(() -> "a delete of " + Data.show(key), open -> open.delete(key));
     model.remove(key);
   }
 
   void merge(byte[] key, byte[] operand) {
-    store().merge(key, operand);
+    call(
+        () -> "a merge of " + Data.show(operand) + " into " + Data.show(key),
+        open -> open.merge(key, operand));
     model.merge(key, operand, Data::join);
+  }
+
+  void deleteRange(Span span) {
+    call(() -> "a range delete of " + span, open -> open.deleteRange(span.range()));
+    span.in(model).clear();
+    lastRangeDeleted = span;
   }
 
   /** Writes the keys numbered from 0 in one batch. */
@@ -84,7 +152,9 @@ final class Subject implements AutoCloseable {
   }
 
   void write(Writes writes) {
-    store().write(writes.batch());
+    call(
+        () -> "a batch of " + writes.batch().size() + " writes",
+        open -> open.write(writes.batch()));
     writes.applyTo(model);
   }
 
@@ -95,7 +165,11 @@ final class Subject implements AutoCloseable {
   }
 
   void expectGet(byte[] key) {
-    Expect.bytes("the value of " + Data.show(key), store().get(key), model.get(key));
+    Expect.get(store()::get, key, model.get(key));
+  }
+
+  void expectAnswers(List<byte[]> keys) {
+    Expect.answers(store()::multiGet, model, keys);
   }
 
   /** Compares the whole store with the model, by key and in order. */
@@ -113,6 +187,11 @@ final class Subject implements AutoCloseable {
     expectContents();
     close();
     expectContents();
+  }
+
+  private void call(Supplier<String> description, Consumer<KvStore> call) {
+    KvStore open = store();
+    Expect.during(description, () -> call.accept(open));
   }
 
   @Override

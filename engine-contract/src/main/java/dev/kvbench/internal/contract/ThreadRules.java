@@ -10,15 +10,12 @@ import dev.kvbench.api.KvStore;
 import dev.kvbench.api.Session;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What holds when threads share a store. */
 final class ThreadRules {
   private static final int THREADS = 4;
   private static final int ROUNDS = 200;
-  private static final int BATCH_KEYS = 50;
 
   private ThreadRules() {}
 
@@ -40,7 +37,7 @@ final class ThreadRules {
         thread -> {
           for (int i = thread; i < THREADS * ROUNDS; i += THREADS) {
             store.put(key(i), Data.noise(i, 300));
-            Expect.bytes("a thread's own write", store.get(key(i)), Data.noise(i, 300));
+            Expect.get(store::get, key(i), Data.noise(i, 300));
           }
         });
     for (int i = 0; i < THREADS * ROUNDS; i++) {
@@ -105,7 +102,7 @@ final class ThreadRules {
 
               byte[] found = store.get(key(0));
               Expect.bytes(
-                  "the start of a value that was just put",
+                  "the start of the value that was just put at " + Data.show(key(0)),
                   found == null ? null : Arrays.copyOf(found, key(i).length),
                   key(i));
             } else {
@@ -117,37 +114,27 @@ final class ThreadRules {
 
   private static void atomicBatch(Subject subject) {
     KvStore store = subject.store();
-    AtomicBoolean writing = new AtomicBoolean(true);
-    writeVersion(store, 0);
-    Crew.run(
-        2,
-        thread -> {
-          if (thread == 0) {
-            try {
-              IntStream.rangeClosed(1, ROUNDS).forEach(version -> writeVersion(store, version));
-            } finally {
-              writing.set(false);
-            }
-          }
-          while (writing.get()) {
-            expectNoOlder(store, key(0), key(BATCH_KEYS - 1));
-            expectNoOlder(store, key(BATCH_KEYS - 1), key(0));
-          }
+    Versions versions = new Versions(store);
+    Crew.watch(
+        () -> versions.write(ROUNDS),
+        () -> {
+          expectNoOlder(store, key(0), key(Versions.KEYS - 1));
+          expectNoOlder(store, key(Versions.KEYS - 1), key(0));
         });
-  }
-
-  private static void writeVersion(KvStore store, int version) {
-    Batch batch = new Batch();
-    IntStream.range(0, BATCH_KEYS).forEach(i -> batch.put(key(i), key(version)));
-    store.write(batch);
   }
 
   private static void expectNoOlder(KvStore store, byte[] readFirst, byte[] readSecond) {
     byte[] first = store.get(readFirst);
     byte[] second = store.get(readSecond);
-    Expect.that(
-        first != null && Arrays.compare(first, second) <= 0,
-        "one key of a batch was " + Data.show(first) + ", then another " + Data.show(second));
+    if (first == null || Arrays.compare(first, second) > 0) {
+      throw new AssertionError(
+          "%s was %s, and then %s of the same batches was %s"
+              .formatted(
+                  Data.show(readFirst),
+                  Data.show(first),
+                  Data.show(readSecond),
+                  Data.show(second)));
+    }
   }
 
   private static void handOver(Subject subject) {
@@ -160,7 +147,8 @@ final class ThreadRules {
             1,
             thread -> {
               Expect.bytes("the cursor's key", cursor.next() ? cursor.key() : null, key);
-              Expect.that(session.get(Bytes.of(key), new Bytes()), "a get misses a key");
+              Expect.that(
+                  session.get(Bytes.of(key), new Bytes()), "a get misses " + Data.show(key));
               session.put(Bytes.of(text("a")), Bytes.of(key));
             });
       }

@@ -93,15 +93,15 @@ final class WriteRules {
     Bytes found = new Bytes();
     try (Session writer = subject.store().session();
         Session reader = subject.store().session()) {
-      Expect.that(!reader.get(key, found), "a new store has a key");
+      Expect.that(!reader.get(key, found), "a new store has 'key'");
       writer.put(key, value);
       writer.merge(key, key);
-      Expect.that(reader.get(key, found), "a session misses another's put");
-      Expect.bytes("the value", found.toArray(), text("valuekey"));
+      Expect.that(reader.get(key, found), "a session misses another's put of 'key'");
+      Expect.bytes("the value of 'key'", found.toArray(), text("valuekey"));
       // The value that a get returned must serve as an argument of the next call.
       reader.put(value, found);
       writer.delete(key);
-      Expect.that(!reader.get(key, found), "a session misses another's delete");
+      Expect.that(!reader.get(key, found), "a session misses another's delete of 'key'");
     }
     Expect.bytes("the caller's array", array, text("..key..value.."));
     subject.model().put(text("value"), text("valuekey"));
