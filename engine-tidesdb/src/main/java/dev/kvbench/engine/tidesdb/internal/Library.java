@@ -109,8 +109,10 @@ record Library(Glue glue, long address, Path file, String version) {
     // reach the glue's. It takes this handle from the cache instead.
     int local = com.kenai.jffi.Library.LAZY | com.kenai.jffi.Library.LOCAL;
     Object handle = com.kenai.jffi.Library.getCachedInstance(file.toString(), local);
-    Glue glue = LibraryLoader.create(Glue.class).failImmediately().load(file.toString());
-    Reference.reachabilityFence(handle);
-    return glue;
+    try {
+      return LibraryLoader.create(Glue.class).failImmediately().load(file.toString());
+    } finally {
+      Reference.reachabilityFence(handle);
+    }
   }
 }
