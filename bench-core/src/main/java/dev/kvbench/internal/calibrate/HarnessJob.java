@@ -2,13 +2,13 @@ package dev.kvbench.internal.calibrate;
 
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.internal.NativeLoop.Work;
-import dev.kvbench.internal.generate.ValuePool;
 import dev.kvbench.internal.loop.Crew;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.loop.StageOutcome;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
 import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.synthetic.SyntheticWork;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -57,8 +57,10 @@ record HarnessJob(String directory, Work work, long operations, long seed)
 
   private StageOutcome runOn(KvStore store, int threads) {
     Scenario scenario = scenario(threads);
-    ValuePool pool = new ValuePool(scenario.data(), seed);
-    return Crew.ready(Stage.of(store, scenario, seed, Scenarios.PHASE, pool)).run();
+
+    return Crew.ready(
+            Stage.of(store, SyntheticWork.phases(scenario, seed, store.info()), Scenarios.PHASE))
+        .run();
   }
 
   private static double nanosEach(StageOutcome outcome) {

@@ -7,15 +7,15 @@ import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.NativeLoop;
 import dev.kvbench.api.internal.NativeLoop.Work;
 import dev.kvbench.internal.generate.Rng;
-import dev.kvbench.internal.generate.ValuePool;
 import dev.kvbench.internal.loop.Stage;
-import dev.kvbench.internal.loop.WarmUp;
 import dev.kvbench.internal.loop.Worker;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.store.StoreFiles;
 import dev.kvbench.internal.store.StoreSpec;
+import dev.kvbench.internal.synthetic.SyntheticWork;
+import dev.kvbench.internal.trial.WarmUp;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -50,7 +50,8 @@ record PairJob(StoreSpec spec, String directory, Work work, long keys, int pairs
       case WRITE -> Math.max(1, keys / 50 / Scenarios.BATCH) * Scenarios.BATCH;
       case SCAN -> keys / SCAN_PARTS;
       // The native loop opens a cursor in each turn, which in a shorter one would flatter us.
-      case READ, SEEK, MULTI_GET, MIXED -> Math.max(2000, keys / 500);
+      case READ, SEEK, MIXED -> Math.max(2000, keys / 500);
+      case MULTI_GET -> Math.max(8, keys / 500 / Scenarios.READ_BATCH) * Scenarios.READ_BATCH;
       case RANGE, REVERSE_RANGE -> Math.max(200, keys / 5000);
     };
   }
@@ -73,7 +74,7 @@ record PairJob(StoreSpec spec, String directory, Work work, long keys, int pairs
         Session session = (other == null ? store : other).session()) {
       NativeLoop loop = NativeLoop.of(session).orElseThrow();
       Stage stage =
-          Stage.of(store, scenario, seed, Scenarios.PHASE, new ValuePool(scenario.data(), seed));
+          Stage.of(store, SyntheticWork.phases(scenario, seed, store.info()), Scenarios.PHASE);
       int parts = stage.phase().threads();
       if (parts > 1) {
         return compare(
@@ -117,11 +118,11 @@ record PairJob(StoreSpec spec, String directory, Work work, long keys, int pairs
 
   private static double timeShare(Worker worker) {
     AtomicBoolean never = new AtomicBoolean();
-    long before = worker.finish().operations();
+    long before = worker.completed();
     long start = System.nanoTime();
     worker.run(start, never);
     long nanos = System.nanoTime() - start;
-    return (double) (worker.finish().operations() - before) * 1e9 / (double) nanos;
+    return (double) (worker.completed() - before) * 1e9 / (double) nanos;
   }
 
   private double timeNative(NativeLoop loop, long first) {

@@ -12,13 +12,22 @@ import java.util.List;
 /** Ordinary scenarios that do the same work as the native loop. */
 final class Scenarios {
   static final int BATCH = 1000;
+  static final int READ_BATCH = 256;
 
   /** The stage that is measured. */
   static final int PHASE = 1;
 
   /** The work for which there is a scenario, in the order in which it is measured. */
   static final List<Work> WORKS =
-      List.of(Work.WRITE, Work.READ, Work.SEEK, Work.RANGE, Work.SCAN, Work.MIXED);
+      List.of(
+          Work.WRITE,
+          Work.READ,
+          Work.SEEK,
+          Work.RANGE,
+          Work.SCAN,
+          Work.MULTI_GET,
+          Work.REVERSE_RANGE,
+          Work.MIXED);
 
   private Scenarios() {}
 
@@ -30,6 +39,7 @@ final class Scenarios {
             .with(Parameter.KEYS, Long.toString(keys))
             .with(Parameter.OPERATIONS, Long.toString(operations))
             .with(Parameter.BATCH_SIZE, Integer.toString(batch))
+            .with(Parameter.READ_BATCH, Integer.toString(READ_BATCH))
             .with(Parameter.THREADS, "1")
             .with(Parameter.LOAD_PATTERN, "seq");
     Scenario built = new ScenarioBuilder(values, Values.NONE, 1).build(Names.of(work), List.of());

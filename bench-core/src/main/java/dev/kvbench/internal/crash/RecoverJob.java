@@ -4,8 +4,9 @@ import dev.kvbench.api.Bytes;
 import dev.kvbench.api.Cursor;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.Rows;
+import dev.kvbench.internal.generate.Content;
 import dev.kvbench.internal.generate.Keys;
-import dev.kvbench.internal.generate.ValueMaker;
+import dev.kvbench.internal.generate.ValueReader;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
 import java.io.IOException;
@@ -46,7 +47,8 @@ record RecoverJob(Round round) implements Job<Recovery> {
     private final Round round;
     private final Ledger ledger;
     private final Keys keys = Keys.of(Round.DATA);
-    private final ValueMaker values;
+    private final ValueReader values;
+    private final Content content = new Content();
     private final AtomicLong rows = new AtomicLong();
     private long lastId = -1;
     private int inBatch;
@@ -57,7 +59,7 @@ record RecoverJob(Round round) implements Job<Recovery> {
     Audit(Round round, Ledger ledger) {
       this.round = round;
       this.ledger = ledger;
-      this.values = round.values();
+      this.values = round.generator().reader();
     }
 
     void row(Bytes key, Bytes value) {
@@ -67,7 +69,7 @@ record RecoverJob(Round round) implements Job<Recovery> {
       // Each thread may have had one batch in flight, which may or may not be there.
       long ahead =
           id <= lastId ? 1 : batch / round.threads() - ledger.get((int) (batch % round.threads()));
-      if (ahead > 0 || !values.isValue(value, id, Round.VERSION)) {
+      if (ahead > 0 || !values.read(value, id, content) || content.base() != Round.VERSION) {
         damaged++;
         return;
       }

@@ -1,12 +1,10 @@
 package dev.kvbench.internal.crash;
 
 import dev.kvbench.api.KvStore;
-import dev.kvbench.internal.generate.ValueMaker;
-import dev.kvbench.internal.generate.ValuePool;
+import dev.kvbench.internal.generate.Generator;
 import dev.kvbench.internal.scenario.Dataset;
-import dev.kvbench.internal.scenario.KeyFormat;
-import dev.kvbench.internal.scenario.Sizes;
-import dev.kvbench.internal.scenario.ValueKind;
+import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.scenario.ScenarioBuilder;
 import dev.kvbench.internal.store.StoreSpec;
 import java.io.IOException;
 import java.io.Serializable;
@@ -16,8 +14,11 @@ import java.nio.file.Path;
 /** One writer's life, on a fresh store. Its threads take turns at the batches, in key order. */
 record Round(StoreSpec store, String folder, int threads, int batchSize, long seed)
     implements Serializable {
-  static final Dataset DATA =
-      new Dataset(1L << 50, KeyFormat.DECIMAL, 16, Sizes.of(100), ValueKind.HALF, 1);
+  /** Each key is put once, so that all values have the version of this scenario's one phase. */
+  private static final Scenario WRITES =
+      ScenarioBuilder.of("workload=write keys=1e15 operations=1");
+
+  static final Dataset DATA = WRITES.data();
   static final int VERSION = 1;
 
   KvStore open() {
@@ -28,7 +29,7 @@ record Round(StoreSpec store, String folder, int threads, int batchSize, long se
     return new Ledger(Files.createDirectories(Path.of(folder)).resolve("ledger"), threads);
   }
 
-  ValueMaker values() {
-    return new ValueMaker(new ValuePool(DATA, seed));
+  Generator generator() {
+    return new Generator(WRITES, seed, Integer.MAX_VALUE);
   }
 }

@@ -29,7 +29,7 @@ record WriteJob(Round round) implements Job<Boolean> {
   private RuntimeException write(KvStore store, Ledger ledger, int thread) {
     try {
       Keys keys = Keys.of(Round.DATA);
-      ValueMaker values = round.values();
+      ValueMaker values = round.generator().maker();
       Session session = store.session();
       Batch batch = new Batch();
       for (long done = 0; ; ledger.set(thread, ++done)) {

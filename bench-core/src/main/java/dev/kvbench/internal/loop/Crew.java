@@ -3,10 +3,11 @@ package dev.kvbench.internal.loop;
 import static java.util.Objects.requireNonNull;
 
 import com.sun.management.ThreadMXBean;
-import dev.kvbench.internal.check.ThreadWork;
+import dev.kvbench.internal.meter.Clock;
+import dev.kvbench.internal.meter.Meter;
+import dev.kvbench.internal.scenario.Operation;
 import java.lang.management.ManagementFactory;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -33,6 +34,7 @@ public final class Crew {
       new ThreadPoolExecutor(
           0, Integer.MAX_VALUE, 1, TimeUnit.DAYS, new SynchronousQueue<>(), Crew::daemon);
 
+  private final Clock clock;
   private final List<Member> members;
   private final Phaser barrier;
   private final AtomicBoolean stop = new AtomicBoolean();
@@ -42,6 +44,7 @@ public final class Crew {
 
   private Crew(Stage stage) {
     int threads = stage.phase().threads();
+    clock = stage.clock();
     barrier = new Phaser(threads + 1);
     running = new AtomicInteger(threads);
     members = IntStream.range(0, threads).mapToObj(thread -> new Member(stage, thread)).toList();
@@ -65,7 +68,7 @@ public final class Crew {
   public long completed() {
     long sum = 0;
     for (Member member : members) {
-      sum += member.worker == null ? 0 : member.worker.tally().completed();
+      sum += member.worker == null ? 0 : member.worker.completed();
     }
     return sum;
   }
@@ -78,7 +81,7 @@ public final class Crew {
 
   /** Releases the threads and waits for them, or throws what the first to fail threw. */
   public void work() {
-    startNanos = System.nanoTime();
+    startNanos = clock.nanos();
     barrier.arrive();
     Throwable failure = ended.handle((none, thrown) -> thrown).join();
     if (failure instanceof Error error) {
@@ -91,23 +94,22 @@ public final class Crew {
 
   /** Adds up what the threads did, which takes some milliseconds. */
   public StageOutcome finish() {
-    Map<String, Meter> meters = new LinkedHashMap<>();
-    List<ThreadWork> work = new ArrayList<>();
+    Map<Operation, Meter> meters = new EnumMap<>(Operation.class);
     for (Member member : members) {
-      work.add(member.worker().finish());
+
       member
           .worker()
           .tally()
           .meters()
-          .forEach((name, meter) -> meters.merge(name, meter, Meter::add));
+          .forEach((operation, meter) -> meters.merge(operation, meter, Meter::add));
     }
     meters.values().removeIf(meter -> meter.samples() == 0);
     return new StageOutcome(
         members.stream().mapToLong(member -> member.endNanos).max().orElseThrow() - startNanos,
         sum(member -> member.endNanos - member.beginNanos),
         sum(member -> member.worker().tally().harnessNanos()),
+        completed(),
         meters,
-        work,
         sum(member -> member.worker().tally().submittedBytes()),
         sum(member -> member.worker().tally().returnedBytes()),
         sum(member -> member.allocatedBytes));
@@ -141,9 +143,9 @@ public final class Crew {
         barrier.arriveAndAwaitAdvance();
         barrier.arriveAndAwaitAdvance();
         long allocatedBefore = THREADS.getCurrentThreadAllocatedBytes();
-        beginNanos = System.nanoTime();
+        beginNanos = clock.nanos();
         worker().run(startNanos, stop);
-        endNanos = System.nanoTime();
+        endNanos = clock.nanos();
         allocatedBytes = THREADS.getCurrentThreadAllocatedBytes() - allocatedBefore;
         // Its cursor would pin old files while the store settles.
         worker().close();

@@ -1,6 +1,6 @@
 /**
- * The operation loop, which the command line and JMH share. It allocates nothing and stores nothing
- * per operation, and reads the clock around the engine's call alone.
+ * The operation loop, which the command line and JMH share. It executes and times, allocates
+ * nothing per operation, and knows no generator and no checker.
  */
 @NullMarked
 package dev.kvbench.internal.loop;

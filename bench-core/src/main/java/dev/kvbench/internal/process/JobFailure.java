@@ -3,8 +3,8 @@ package dev.kvbench.internal.process;
 import dev.kvbench.api.KvException;
 import dev.kvbench.api.UnsupportedException;
 import dev.kvbench.api.internal.Names;
-import dev.kvbench.internal.check.WrongAnswer;
 import dev.kvbench.internal.result.Status;
+import dev.kvbench.internal.source.WrongAnswer;
 import java.util.Objects;
 
 /** A job gave no result. */

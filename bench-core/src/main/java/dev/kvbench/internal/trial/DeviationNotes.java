@@ -21,7 +21,7 @@ final class DeviationNotes {
             .orElse(0);
     long largestWrite = largestWrite(scenario);
     long largestValue = Math.max(largestWrite, scenario.data().valueSize().max());
-    boolean deletes = scenario.has(Operation.DELETE);
+    boolean deletes = scenario.has(Operation.DELETE, Operation.DELETE_RANGE);
     return engine.deviations().stream()
         .filter(each -> each.appliesTo(writers, largestValue, deletes))
         .filter(each -> !isAboutSeparatedValues(each) || engine.separates(largestWrite))
@@ -44,7 +44,7 @@ final class DeviationNotes {
       if (phase.mix().has(Operation.MERGE)) {
         parts += (double) phase.extent().mostOperations() / (double) data.keys();
       }
-      parts = Math.max(parts, phase.mix().puts() ? 1 : 0);
+      parts = Math.max(parts, phase.mix().puts() || phase.mix().has(Operation.TRANSFER) ? 1 : 0);
     }
     return (long) (parts * data.valueSize().max());
   }

@@ -1,16 +1,20 @@
 package dev.kvbench.internal.trial;
 
+import dev.kvbench.api.Ability;
 import dev.kvbench.api.Capability;
 import dev.kvbench.api.Deviation;
 import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.KvStore;
+import dev.kvbench.api.Support;
 import dev.kvbench.api.internal.CommonSetting;
 import dev.kvbench.internal.store.StoreSpec;
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * What an opened store says about itself.
@@ -22,7 +26,7 @@ public record EngineFacts(
     String version,
     boolean keepsData,
     boolean nativeMerge,
-    boolean skipsUnchangedPuts,
+    Map<Ability, Support> abilities,
     Map<String, String> settings,
     List<Deviation> deviations)
     implements Serializable {
@@ -38,7 +42,8 @@ public record EngineFacts(
         info.version(),
         !info.has(Capability.DISCARDS_DATA),
         info.has(Capability.NATIVE_MERGE),
-        info.has(Capability.SKIPS_UNCHANGED_PUTS),
+        Arrays.stream(Ability.values())
+            .collect(Collectors.toMap(ability -> ability, store::support)),
         settings,
         store.deviations());
   }

@@ -2,8 +2,8 @@ package dev.kvbench.internal.trial;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.kvbench.internal.loop.Meter;
 import dev.kvbench.internal.loop.StageOutcome;
+import dev.kvbench.internal.meter.Meter;
 import dev.kvbench.internal.result.Latency;
 import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.PhaseResult;
@@ -48,7 +48,7 @@ record Figures(Scenario scenario, Measurement measurement, Observer observer) {
             timed ->
                 timed
                     .outcome()
-                    .meters()
+                    .metersByName()
                     .keySet()
                     .forEach(name -> totals.computeIfAbsent(name, this::total)));
     return totals;
@@ -73,11 +73,12 @@ record Figures(Scenario scenario, Measurement measurement, Observer observer) {
     Double settled = settledSeconds(List.of(timed));
     Map<String, OperationResult> operations = new LinkedHashMap<>();
     outcome
-        .meters()
+        .metersByName()
         .forEach(
-            (name, meter) ->
+            (name, meters) ->
                 operations.put(
-                    name, meter.result(name, seconds(outcome.nanos()), settled, phase.checksum())));
+                    name,
+                    Meter.sum(meters).result(seconds(outcome.nanos()), settled, phase.checksum())));
     return new PhaseResult(
         phase.name(),
         phase.threads(),
@@ -93,26 +94,24 @@ record Figures(Scenario scenario, Measurement measurement, Observer observer) {
                 0),
         seen.series().samples(),
         phase.extent().rate() > 0 ? phase.extent().rate() : null,
-        outcome.allocatedBytes());
+        outcome.allocatedBytes(),
+        measurement.evidence().checkedShare(index + 1));
   }
 
   private OperationResult total(String name) {
     List<Measurement.Timed> phases =
         measurement.phases().stream()
-            .filter(timed -> timed.outcome().meters().containsKey(name))
+            .filter(timed -> timed.outcome().metersByName().containsKey(name))
             .toList();
     Meter meter =
         Meter.sum(
             phases.stream()
-                .map(timed -> requireNonNull(timed.outcome().meters().get(name)))
+                .flatMap(timed -> requireNonNull(timed.outcome().metersByName().get(name)).stream())
                 .toList());
     double seconds = seconds(phases.stream().mapToLong(timed -> timed.outcome().nanos()).sum());
     OperationResult all =
         meter.result(
-            name,
-            seconds,
-            settledSeconds(phases),
-            scenario.phases().stream().anyMatch(Phase::checksum));
+            seconds, settledSeconds(phases), scenario.phases().stream().anyMatch(Phase::checksum));
     return new OperationResult(
         all.count(),
         all.perSecond(),
@@ -121,7 +120,9 @@ record Figures(Scenario scenario, Measurement measurement, Observer observer) {
         all.rows(),
         summary(all.latencyNanos()),
         summary(all.intendedLatencyNanos()),
-        all.checksum());
+        all.checksum(),
+        all.transactions(),
+        Map.of());
   }
 
   private static @Nullable Latency summary(@Nullable Latency latency) {

@@ -1,7 +1,9 @@
 package dev.kvbench.internal.trial;
 
+import dev.kvbench.internal.check.History;
 import dev.kvbench.internal.generate.ValueMaker;
-import dev.kvbench.internal.loop.Meter;
+import dev.kvbench.internal.meter.Meter;
+import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
 import java.util.List;
@@ -23,6 +25,7 @@ public final class Heap {
     for (Phase phase : scenario.phases()) {
       long operations = phase.extent().mostOperations();
       long rows = phase.mix().writes() ? Math.min(phase.batchSize(), operations) : 1;
+      rows += phase.mix().has(Operation.MULTI_GET) ? phase.readBatch() : 0;
       long meters =
           (long) phase.mix().weights().size()
               * Meter.HISTOGRAM_BYTES
@@ -36,7 +39,10 @@ public final class Heap {
                   + Math.min(phase.threads(), operations) * buffers);
       histograms += meters;
     }
-    return BASE_BYTES + histograms + most * 3 / 2;
+    return BASE_BYTES
+        + (History.isNeeded(scenario) ? History.MOST_BYTES : 0)
+        + histograms
+        + most * 3 / 2;
   }
 
   /** Returns the JVM's options for such a heap. */

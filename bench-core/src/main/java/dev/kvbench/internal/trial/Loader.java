@@ -1,11 +1,11 @@
 package dev.kvbench.internal.trial;
 
 import dev.kvbench.api.KvStore;
-import dev.kvbench.internal.generate.ValuePool;
 import dev.kvbench.internal.loop.Crew;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.scenario.Prepare;
 import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.synthetic.SyntheticWork;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
@@ -19,8 +19,7 @@ public final class Loader {
     if (scenario.load() == null) {
       return;
     }
-    Crew crew =
-        Crew.ready(Stage.of(store, scenario, seed, 0, new ValuePool(scenario.data(), seed)));
+    Crew crew = Crew.ready(Stage.of(store, SyntheticWork.load(scenario, seed, store.info()), 0));
     watch.accept(crew::completed);
     crew.run();
     if (scenario.prepare() == Prepare.COMPACT) {

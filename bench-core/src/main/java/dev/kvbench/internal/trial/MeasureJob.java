@@ -1,15 +1,14 @@
 package dev.kvbench.internal.trial;
 
 import dev.kvbench.api.KvStore;
-import dev.kvbench.internal.generate.ValuePool;
 import dev.kvbench.internal.loop.Crew;
 import dev.kvbench.internal.loop.Stage;
-import dev.kvbench.internal.loop.WarmUp;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.synthetic.SyntheticWork;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,18 +38,19 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
         ~setup.seed(),
         Path.of(setup.folder(), "warm-up"),
         folder -> setup.store().open(folder, scenario));
-    ValuePool pool = new ValuePool(scenario.data(), setup.seed());
+
     System.gc();
     link.pause(Point.WARM);
 
     // After a failure the store stays open: closing could hang, and the process is ended anyway.
     KvStore store = setup.open();
     EngineFacts facts = EngineFacts.of(setup.store(), store);
+    SyntheticWork work = SyntheticWork.phases(scenario, setup.seed(), store.info());
     List<Measurement.Timed> phases = new ArrayList<>();
     boolean unsettled = false;
     for (int stage = 1; stage <= scenario.lastStage(); stage++) {
       Phase phase = scenario.stage(stage);
-      Crew crew = Crew.ready(Stage.of(store, scenario, setup.seed(), stage, pool));
+      Crew crew = Crew.ready(Stage.of(store, work, stage));
       link.pause(Point.PHASE_READY);
       link.watch(crew::completed);
       crew.work();
@@ -70,7 +70,8 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
     Map<String, Long> statistics = store.statistics();
     store.close();
     link.pause(Point.CLOSED);
-    return new Measurement(facts, phases, finalSettleNanos, statistics, clockNanos());
+    return new Measurement(
+        facts, phases, work.evidence(), finalSettleNanos, statistics, clockNanos());
   }
 
   private static long settle(KvStore store) {

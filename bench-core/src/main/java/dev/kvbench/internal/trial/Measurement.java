@@ -1,5 +1,6 @@
 package dev.kvbench.internal.trial;
 
+import dev.kvbench.internal.check.Evidence;
 import dev.kvbench.internal.loop.StageOutcome;
 import java.io.Serializable;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 record Measurement(
     EngineFacts engine,
     List<Timed> phases,
+    Evidence evidence,
     long finalSettleNanos,
     Map<String, Long> statistics,
     double clockNanos)

@@ -1,6 +1,5 @@
 package dev.kvbench.internal.trial;
 
-import dev.kvbench.internal.check.ThreadWork;
 import dev.kvbench.internal.launch.Launch;
 import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.process.Job;
@@ -160,12 +159,15 @@ public final class TrialRunner implements AutoCloseable {
     }
     Long databaseBytes = StoreFiles.allocatedBytes(setup.directory());
     activity.report("checking", 0);
-    List<List<ThreadWork>> work =
-        figures.measurement().phases().stream().map(timed -> timed.outcome().work()).toList();
+
     return assignment.succeeded(
         figures,
         databaseBytes,
-        help(assignment, new CheckJob(setup, work), StoredData.class, (nanos, steps) -> {}),
+        help(
+            assignment,
+            new CheckJob(setup, figures.measurement().evidence()),
+            StoredData.class,
+            (nanos, steps) -> {}),
         warnings);
   }
 

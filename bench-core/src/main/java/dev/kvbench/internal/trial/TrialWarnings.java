@@ -1,7 +1,11 @@
 package dev.kvbench.internal.trial;
 
-import dev.kvbench.internal.loop.Meter;
+import static java.util.Objects.requireNonNull;
+
+import dev.kvbench.api.Support;
+import dev.kvbench.internal.generate.Generator;
 import dev.kvbench.internal.loop.StageOutcome;
+import dev.kvbench.internal.meter.Meter;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
@@ -22,16 +26,19 @@ final class TrialWarnings {
     if (scenario.has(Operation.MERGE) && !engine.nativeMerge()) {
       warnings.add("merge is emulated by an atomic read-modify-write");
     }
+    scenario.abilities().stream()
+        .map(ability -> requireNonNull(engine.abilities().get(ability)))
+        .filter(support -> support.level() == Support.Level.EMULATED)
+        .forEach(support -> warnings.add(support.note()));
     for (int i = 0; i < scenario.phases().size(); i++) {
       Phase phase = scenario.phases().get(i);
       StageOutcome outcome = measurement.phases().get(i).outcome();
-      if (engine.skipsUnchangedPuts()
-          && phase.mix().has(Operation.PUT, Operation.READ_MODIFY_WRITE)
-          && (!scenario.picksDistinctKeys(i + 1) || scenario.data().operationsPerKey() > 1)) {
+      if (engine.keepsData() && hidesWrites(scenario, i + 1)) {
         warnings.add(
-            "a key's puts are all alike in phase "
+            "in phase "
                 + phase.name()
-                + ", and the engine writes only the first, which flatters it");
+                + " two writes of a key may have the same bytes, so the check can miss a lost one: "
+                + "only a value of 8 bytes or more that is no ramp names its write");
       }
       if (phase.extent().rate() > 0) {
         checkRate(phase, outcome, warnings);
@@ -45,6 +52,10 @@ final class TrialWarnings {
       }
     }
     return warnings;
+  }
+
+  private static boolean hidesWrites(Scenario scenario, int stage) {
+    return scenario.repeatsPuts(stage) && !Generator.tellsAllWritesApart(scenario.data());
   }
 
   private static void checkRate(Phase phase, StageOutcome outcome, List<String> warnings) {

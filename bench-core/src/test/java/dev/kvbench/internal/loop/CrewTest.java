@@ -3,13 +3,13 @@ package dev.kvbench.internal.loop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kvbench.api.KvStore;
-import dev.kvbench.internal.generate.ValuePool;
 import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Outline;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.scenario.ScenarioBuilder;
 import dev.kvbench.internal.scenario.Values;
+import dev.kvbench.internal.synthetic.SyntheticWork;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ class CrewTest {
             new Outline.Step("write", Mix.of(Operation.PUT), Values.NONE));
     ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     try (KvStore store = KvStore.open("rocksdb", folder)) {
-      Stage stage = Stage.of(store, scenario, 1, 1, new ValuePool(scenario.data(), 1));
+      Stage stage = Stage.of(store, SyntheticWork.phases(scenario, 1, store.info()), 1);
       long before = threads.getTotalStartedThreadCount();
       for (int i = 0; i < STAGES; i++) {
         assertThat(Crew.ready(stage).run().operations()).isEqualTo(100);

@@ -20,7 +20,7 @@ class DeviationNotesTest {
           "1",
           true,
           true,
-          false,
+          Map.of(),
           Map.of("value-separation", "1024"),
           List.of(
               new Deviation("a", null, "always"),

@@ -2,17 +2,15 @@ package dev.kvbench.internal.jmh;
 
 import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.check.Replay;
-import dev.kvbench.internal.check.ThreadWork;
-import dev.kvbench.internal.generate.ValuePool;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.loop.Worker;
 import dev.kvbench.internal.store.Scratch;
 import dev.kvbench.internal.store.StoreFiles;
+import dev.kvbench.internal.synthetic.SyntheticWork;
 import dev.kvbench.internal.trial.Loader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
@@ -24,6 +22,7 @@ final class Fixture {
 
   private final Subject subject;
   private final Scratch scratch;
+  private final SyntheticWork work;
   private final Stage stage;
   private final Map<Integer, Worker> workers = new ConcurrentHashMap<>();
 
@@ -35,13 +34,10 @@ final class Fixture {
       Loader.load(store, subject.scenario(), subject.seed(), progress -> {});
     }
     StoreFiles.sync(directory());
-    stage =
-        Stage.of(
-            open(),
-            subject.scenario(),
-            subject.seed(),
-            1,
-            new ValuePool(subject.scenario().data(), subject.seed()));
+
+    KvStore store = open();
+    work = SyntheticWork.phases(subject.scenario(), subject.seed(), store.info());
+    stage = Stage.of(store, work, 1);
   }
 
   Path directory() {
@@ -60,12 +56,11 @@ final class Fixture {
   /** Checks the reopened store as a trial does, so that a wrong engine fails its benchmark. */
   void checkAndDelete() throws IOException {
     try (scratch) {
-      List<ThreadWork> work =
-          IntStream.range(0, threads()).mapToObj(thread -> worker(thread).finish()).toList();
+      IntStream.range(0, threads()).forEach(thread -> worker(thread).close());
       stage.store().close();
-      if (stage.rules() != null) {
+      if (work.isChecked()) {
         try (KvStore store = open()) {
-          Replay.check(store, subject.scenario(), subject.seed(), List.of(work), () -> {});
+          Replay.check(store, subject.scenario(), subject.seed(), work.evidence(), () -> {});
         }
       }
     }

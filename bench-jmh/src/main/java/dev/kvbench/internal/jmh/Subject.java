@@ -81,7 +81,12 @@ record Subject(StoreSpec store, Scenario scenario, long seed) {
         && !scenario
             .stage(1)
             .mix()
-            .has(Operation.DELETE, Operation.MERGE, Operation.SCAN, Operation.COMPACT);
+            .has(
+                Operation.DELETE,
+                Operation.DELETE_RANGE,
+                Operation.MERGE,
+                Operation.SCAN,
+                Operation.COMPACT);
   }
 
   /** Returns this subject with a phase that has no end of its own. */

@@ -185,7 +185,7 @@ final class TrialBuilder {
                     null));
     PhaseResult phase =
         new PhaseResult(
-            "work", threads, seconds, 2 * seconds, operations, used, series, rate, null);
+            "work", threads, seconds, 2 * seconds, operations, used, series, rate, null, null);
     return new Trial(
         scenario,
         contender,

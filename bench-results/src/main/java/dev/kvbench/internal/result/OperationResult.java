@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param intendedLatencyNanos in a paced phase, the time from the intended start
  * @param checksum for a scan that was asked for it, the sum of all overlapping 4-byte little-endian
  *     windows of the values
+ * @param transactions for transfers, their commits, conflicts and retries
  * @param asWritten the operations of the mix that are counted here, by the names that a mix gives
  *     them; empty if that is just this one's name. A sole one leaves its histograms to this.
  */
@@ -25,9 +26,12 @@ public record OperationResult(
     @Nullable Latency latencyNanos,
     @Nullable Latency intendedLatencyNanos,
     @Nullable Long checksum,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Transactions transactions,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, OperationResult> asWritten) {
 
-  /** Makes the result of an operation that a mix calls by the same name. */
+  /**
+   * Makes the result of an operation that is no transaction, and that a mix calls by the same name.
+   */
   public OperationResult(
       long count,
       double perSecond,
@@ -46,6 +50,7 @@ public record OperationResult(
         latencyNanos,
         intendedLatencyNanos,
         checksum,
+        null,
         Map.of());
   }
 
@@ -60,6 +65,7 @@ public record OperationResult(
         latencyNanos,
         intendedLatencyNanos,
         checksum,
+        transactions,
         parts);
   }
 }

@@ -10,11 +10,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name unique within its scenario
  * @param settledSeconds null when the next phase followed without settling
- * @param operations by name: put, get, delete, seek, range, scan, merge, readModifyWrite, compact
+ * @param operations by name: put, get, delete, seek, range, scan, merge, readModifyWrite, compact,
+ *     multiGet, prefix, reverseRange, deleteRange, transfer
  * @param resources from the phase's start until it has settled; without sizes on disk
  * @param series samples in order of time, through settling
  * @param targetPerSecond the paced rate; null when unpaced
  * @param allocatedBytes what the working threads allocated on the Java heap
+ * @param checkedShare of the keys and rows that were read, the share from 0 to 1 that was checked
+ *     in full; null if none were read, or none checked
  */
 public record PhaseResult(
     String name,
@@ -25,7 +28,8 @@ public record PhaseResult(
     @Nullable Resources resources,
     List<Sample> series,
     @Nullable Double targetPerSecond,
-    @Nullable Long allocatedBytes) {
+    @Nullable Long allocatedBytes,
+    @Nullable Double checkedShare) {
 
   /** Returns the throughput of all operations together. The file has it for its readers. */
   @JsonProperty(access = JsonProperty.Access.READ_ONLY)

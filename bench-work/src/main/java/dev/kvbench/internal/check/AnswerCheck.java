@@ -1,199 +1,208 @@
 package dev.kvbench.internal.check;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.Rows;
-import dev.kvbench.api.spi.Packed;
+import dev.kvbench.internal.generate.Content;
+import dev.kvbench.internal.generate.Generator;
 import dev.kvbench.internal.generate.Keys;
-import dev.kvbench.internal.generate.Share;
-import dev.kvbench.internal.generate.ValueMaker;
-import dev.kvbench.internal.generate.ValuePool;
-import dev.kvbench.internal.generate.Words;
+import dev.kvbench.internal.generate.Script;
+import dev.kvbench.internal.generate.ValueReader;
+import dev.kvbench.internal.generate.Versions;
 import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Operation;
+import dev.kvbench.internal.scenario.Phase;
+import dev.kvbench.internal.source.Answers;
 import org.jspecify.annotations.Nullable;
 
 /** Checks one thread's answers as they come, without allocating. */
-public final class AnswerCheck {
-  private static final long NONE = -1;
-
-  private final Keys keys;
-  private final ValueMaker values;
-  private final long present;
-  private final long limit;
-  private final int[] versions;
-  private final boolean merged;
+public final class AnswerCheck implements Answers {
+  private final Script script;
+  private final Versions versions;
+  private final ValueReader values;
+  private final KeyCheck check;
+  private final RowCheck rowCheck;
+  private final @Nullable Sketch sketch;
+  private final @Nullable KeySample sample;
+  private final @Nullable WriteLog log;
+  private final @Nullable OwnWrites own;
+  private final boolean exact;
   private final boolean replayed;
-  private final boolean ordered;
-  private final long lastPresentRank;
-  private final int ownVersion;
   private final boolean putsStand;
 
-  /** The version of every row, where rows follow their ids and need no replay; else none. */
-  private final int onlyVersion;
+  /** The number, index and id of each key of the next multi-get. */
+  private final long[] asked;
 
-  private final @Nullable RecentWrites recent;
-  private long fingerprint;
-  private long rowsFingerprint;
-  private long leastRank;
-  private long requiredId;
+  private int askedLength;
 
-  /** Makes the check for one thread, with keys and values of its own. */
-  public AnswerCheck(StageRules rules, Share share, ValuePool pool) {
-    Expectation expected = rules.expected();
-    Mix mix = share.phase().mix();
-    keys = Keys.of(share.scenario().data());
-    values = new ValueMaker(pool);
-    present = expected.present();
-    limit = expected.limit();
-    versions = expected.versions().stream().mapToInt(Integer::intValue).toArray();
-    merged = expected.merged();
-    replayed = rules.isReplayed();
-    ordered = keys.isOrdered();
-    onlyVersion =
-        ordered && !merged && !replayed && versions.length == 1 ? versions[0] : ValueMaker.NO_VALUE;
-    lastPresentRank = rules.lastPresentRank();
-    ownVersion = ValueMaker.versionOf(share.stage());
-    putsStand = share.phase().batchSize() == 1 && !mix.has(Operation.DELETE);
-    // Other threads write the same to a key or leave it alone, so its last write here decides.
-    boolean oneOutcome = mix.writes() && !mix.has(Operation.MERGE);
-    recent =
-        oneOutcome && mix.has(Operation.GET, Operation.READ_MODIFY_WRITE)
-            ? new RecentWrites()
-            : null;
+  /** Makes the check for the thread that runs {@code script}. */
+  public AnswerCheck(
+      Generator generator, StageRules rules, Script script, @Nullable History history) {
+    Phase phase = script.share().phase();
+    Mix mix = phase.mix();
+    this.script = script;
+    versions = generator.versions();
+    values = generator.reader();
+    exact = rules.isExact();
+    replayed = rules.replaysGets();
+    sketch = replayed || rules.replaysRows() ? new Sketch() : null;
+    sample = history == null ? null : history.sample();
+    check = new KeyCheck(generator, rules, script, history);
+    rowCheck = new RowCheck(generator, rules, script, check, sample, sketch);
+    log = history == null || !mix.writes() ? null : new WriteLog(history, script, values);
+    boolean followed =
+        (mix.puts() || mix.has(Operation.DELETE))
+            && mix.has(Operation.GET, Operation.MULTI_GET, Operation.READ_MODIFY_WRITE)
+            && !mix.has(Operation.MERGE, Operation.DELETE_RANGE);
+    // On one thread the replay finds all that this would.
+    own = followed && !replayed ? new OwnWrites() : null;
+    putsStand = phase.batchSize() == 1 && !mix.deletes() && generator.scenario().accounts() == 0;
+    asked = new long[mix.has(Operation.MULTI_GET) ? 3 * phase.readBatch() : 0];
   }
 
-  /** Returns where to note this thread's writes, if its reads are held to them. */
-  public @Nullable RecentWrites recentWrites() {
-    return recent;
-  }
-
-  /** Checks a get; {@code written} says that this thread is known to have written the key. */
-  public void get(long index, long id, boolean written, boolean found, Bytes value) {
-    boolean deleted = recent != null && recent.has(index, true);
-    if (deleted || (recent != null && ((written && putsStand) || recent.has(index, false)))) {
-      if (deleted ? found : !found || !values.isValue(value, id, ownVersion)) {
-        throw wrong("get of", id, "missed this thread's own acknowledged write");
+  @Override
+  public void got(boolean found, Bytes value, long startNanos) {
+    if (script.operation() == Operation.GET_MISSING) {
+      if (found) {
+        throw check.wrong(value.length() + " bytes", "nothing, since the key is never written");
       }
-    } else if (found) {
-      checkValue("get of", index, id, value);
-    } else if (index < present) {
-      throw wrong("get of", id, "found nothing, but the key was written");
+      check.count(1, true);
+      return;
     }
-    if (replayed) {
-      fingerprint =
-          Fingerprints.chain(
-              fingerprint, found ? Fingerprints.ofAnswer(id, value) : Fingerprints.ABSENT);
-    }
-  }
-
-  /** Checks a get of a key that is never written. */
-  public void missing(Bytes key, boolean found) {
-    if (found) {
-      throw new WrongAnswer(
-          "get of " + WrongAnswer.show(key) + " found a key that was never written");
+    Content content = get(script.number(), script.index(), script.id(), found, value, startNanos);
+    if (own != null && putsStand && script.keyWasWritten()) {
+      int stage = script.share().stage();
+      if (!found || (content.base() >= 0 && versions.code(content.base()) != stage)) {
+        throw check.wrong(
+            check.describe(script.id(), content),
+            versions.describeAny(stage) + ", since this thread put one");
+      }
     }
   }
 
-  /** Begins the rows from the key with this index. */
-  public void beginRows(long index, long id) {
-    leastRank = keys.rank(id);
-    requiredId = index < present ? id : NONE;
-    rowsFingerprint = 0;
+  @Override
+  public void asked() {
+    asked[askedLength++] = script.number();
+    asked[askedLength++] = script.index();
+    asked[askedLength++] = script.id();
   }
 
-  /** Begins the rows from the start of the store. */
-  public void beginRows() {
-    leastRank = ordered ? 0 : Long.MIN_VALUE;
-    requiredId = ordered && present > 0 ? 0 : NONE;
-    rowsFingerprint = 0;
+  @Override
+  public void got(int position, boolean found, Bytes value, long startNanos) {
+    int at = 3 * position;
+    askedLength = 0;
+    check.asking(asked[at + 2]);
+    get(asked[at], asked[at + 1], asked[at + 2], found, value, startNanos);
+    check.asking(Keys.FOREIGN);
   }
 
-  /**
-   * Takes a whole page, standing on its first row, if it holds just the rows that must come and all
-   * have the first one's sizes. Any other page is for {@link #row}, which is slower.
-   */
+  @Override
+  public void beginRows(long openedNanos) {
+    rowCheck.begin(openedNanos);
+  }
+
+  @Override
   public boolean page(Rows rows) {
-    long first = requiredId;
-    int count = rows.size();
-    if (onlyVersion == ValueMaker.NO_VALUE || first == NONE || count < 2) {
-      return false;
-    }
-    Bytes key = rows.key();
-    Bytes value = rows.value();
-    int stride = Packed.ROW_HEADER + key.length() + value.length();
-    if (first + count > present
-        || !haveEqualHeaders(key.array(), key.offset() - Packed.ROW_HEADER, stride, count)
-        || !keys.areKeys(key, stride, first, count)
-        || !values.areValues(value, stride, first, count, onlyVersion)) {
-      return false;
-    }
-    leastRank = first + count;
-    requiredId = leastRank < present ? leastRank : NONE;
-    return true;
+    return rowCheck.page(rows);
   }
 
-  private static boolean haveEqualHeaders(byte[] page, int first, int stride, int count) {
-    if (first + (long) stride * count > page.length) {
-      return false;
-    }
-    long header = Words.get(page, first);
-    long differences = 0;
-    for (int row = 1; row < count; row++) {
-      differences |= Words.get(page, first + row * stride) ^ header;
-    }
-    return differences == 0;
-  }
-
-  /** Checks the next row. */
+  @Override
   public void row(Bytes key, Bytes value) {
-    long id = keys.idOf(key);
-    if (id == Keys.FOREIGN) {
-      throw new WrongAnswer(
-          "a cursor returned " + WrongAnswer.show(key) + ", a key that was never written");
-    }
-    if (id != requiredId && requiredId != NONE) {
-      throw wrong("a cursor returned " + WrongAnswer.show(key) + " where", requiredId, "must be");
-    }
-    long rank = ordered ? id : keys.rank(id);
-    if (rank < leastRank) {
-      throw wrong("a cursor returned", id, "out of order");
-    }
-    checkValue("the row", ordered ? id : NONE, id, value);
-    leastRank = rank + 1;
-    requiredId = ordered && id + 1 < present ? id + 1 : NONE;
-    if (replayed) {
-      rowsFingerprint += Fingerprints.ofAnswer(id, value);
-    }
+    rowCheck.row(key, value);
   }
 
-  /** Ends the rows; {@code atEnd} says that the cursor claimed the store has no more. */
+  @Override
   public void endRows(boolean atEnd) {
-    if (atEnd && present > 0 && leastRank <= lastPresentRank) {
-      throw requiredId == NONE
-          ? new WrongAnswer("a cursor ended before the last key")
-          : wrong("a cursor ended early:", requiredId, "must come next");
-    }
-    fingerprint = Fingerprints.chain(fingerprint, rowsFingerprint);
+    rowCheck.end(atEnd);
   }
 
-  /** Returns the fingerprint of all answers so far, for the replay. */
-  public long fingerprint() {
-    return fingerprint;
-  }
-
-  private void checkValue(String what, long index, long id, Bytes value) {
-    if (index >= limit || limit == 0) {
-      throw wrong(what, id, "has a value, but the key was deleted or never written");
-    }
-    for (int version : versions) {
-      if (merged ? values.isMerged(value, id, version) : values.isValue(value, id, version)) {
-        return;
+  @Override
+  public void collected() {
+    if (log != null) {
+      Operation operation = script.operation();
+      log.collected(operation);
+      if (own != null) {
+        own.collected(
+            script.index(), operation == Operation.DELETE ? Versions.ABSENT : script.putVersion());
       }
     }
-    throw wrong(what, id, "has " + value.length() + " bytes that are not this key's value");
   }
 
-  private WrongAnswer wrong(String before, long id, String after) {
-    return new WrongAnswer(before + " " + WrongAnswer.show(keys.key(id)) + " " + after);
+  @Override
+  public void applying() {
+    if (log != null) {
+      log.applying();
+    }
+  }
+
+  @Override
+  public void applied(long startNanos, long endNanos) {
+    if (log != null) {
+      log.applied(startNanos, endNanos);
+      if (own != null) {
+        own.applied();
+      }
+    }
+  }
+
+  /** Returns the check of this thread's transfers. */
+  public BalanceCheck balances() {
+    return new BalanceCheck(script, versions, check, replayed ? sketch : null);
+  }
+
+  /** Returns what the thread has done. */
+  public ThreadWork work() {
+    return check.work(sketch);
+  }
+
+  private Content get(
+      long number, long index, long id, boolean found, Bytes value, long startNanos) {
+    Content content = check.read(index, id, found, value);
+    check.count(1, exact || isDecided(number, index, id, content, startNanos));
+    return content;
+  }
+
+  private boolean isDecided(long number, long index, long id, Content content, long startNanos) {
+    int slot = sample == null ? KeySample.NONE : sample.slotOf(index);
+    boolean timely = slot != KeySample.NONE && check.isTimely(slot, content, startNanos);
+    if (own != null) {
+      checkOwnWrite(own.last(index), id, content);
+    }
+    if (!replayed) {
+      return timely;
+    }
+    requireNonNull(sketch)
+        .add(
+            number,
+            content.print(id, versions),
+            versions.settled(content.base()),
+            content.operands(),
+            0);
+    return timely || !versions.isRaced(content.base());
+  }
+
+  /** Only another thread's put in the same stage can have come after the thread's own write. */
+  private void checkOwnWrite(long version, long id, Content found) {
+    if (version == OwnWrites.UNKNOWN) {
+      return;
+    }
+    long mark = values.mark(id, version);
+    long base = found.base();
+    boolean raced = versions.isRaced(mark);
+    boolean right =
+        base == mark
+            || (raced
+                && base >= 0
+                && versions.code(base) == versions.code(mark)
+                && (!values.isWhole(id, base) || versions.thread(base) != script.share().thread()));
+    if (!right) {
+      throw check.wrong(
+          id,
+          check.describe(id, found),
+          check.describe(id, new Content().set(mark, 0))
+              + ", this thread's own acknowledged write"
+              + (raced ? ", or another thread's put in this phase" : ""));
+    }
   }
 }

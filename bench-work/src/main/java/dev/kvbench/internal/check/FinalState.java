@@ -5,102 +5,129 @@ import dev.kvbench.api.Cursor;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.Rows;
 import dev.kvbench.api.Session;
+import dev.kvbench.internal.generate.Content;
+import dev.kvbench.internal.generate.Generator;
 import dev.kvbench.internal.generate.Keys;
+import dev.kvbench.internal.generate.Rng;
+import dev.kvbench.internal.generate.ValueReader;
+import dev.kvbench.internal.generate.Versions;
 import dev.kvbench.internal.result.StoredData;
-import java.util.Arrays;
+import dev.kvbench.internal.source.WrongAnswer;
 import java.util.HexFormat;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Compares a reopened store with what it must hold: all of it by a scan, and a sample by gets. */
 final class FinalState {
   private static final int SAMPLED_GETS = 1000;
   private static final int PAGE_ROWS = 1000;
-  private static final String REOPENED = "after reopening, ";
+  private static final String SCAN = "after reopening, a scan";
 
-  private final Truth truth;
-  private final long keySpace;
+  private final Generator generator;
+  private final Model model;
+  private final Map<Long, List<Long>> survivors;
   private final Runnable progress;
+  private final Keys keys;
+  private final ValueReader values;
+  private final Versions versions;
+  private final Content found = new Content();
 
-  FinalState(Truth truth, long keySpace, Runnable progress) {
-    this.truth = truth;
-    this.keySpace = keySpace;
+  FinalState(Generator generator, Model model, Map<Long, List<Long>> survivors, Runnable progress) {
+    this.generator = generator;
+    this.model = model;
+    this.survivors = survivors;
     this.progress = progress;
+    this.keys = generator.keys();
+    this.values = generator.reader();
+    this.versions = generator.versions();
   }
 
   StoredData check(KvStore store) {
-    Tally expected = new Tally();
-    truth.forEach((id, value) -> expected.add(truth.keys().key(id), value));
     try (Session session = store.session()) {
-      StoredData found = scan(session);
-      if (!found.equals(expected.total())) {
-        truth.forEach((id, value) -> checkGet(session, id, value));
-        throw new WrongAnswer(
-            REOPENED
-                + "a scan finds "
-                + found.keys()
-                + " keys where "
-                + expected.keys
-                + " must be"
-                + (found.keys() == expected.keys ? ", but not the same ones" : ""));
-      }
+      Sketch rows = new Sketch();
+      StoredData data = scan(session, rows);
+      new ScanAudit(generator, model).compare(rows, SCAN);
+      long keySpace = generator.scenario().data().keys();
       for (long index = 0; index < keySpace; index += keySpace / SAMPLED_GETS + 1) {
-        checkGet(session, truth.keys().id(index), truth.valueAt(index));
+        checkGet(session, index);
       }
-      return found;
+      return data;
     }
   }
 
-  private StoredData scan(Session session) {
-    Tally tally = new Tally();
+  /** Every byte of a row follows from its content, so the digest needs to hash only that. */
+  private StoredData scan(Session session, Sketch sketch) {
     Rows rows = new Rows();
-    long leastRank = Long.MIN_VALUE;
+    long count = 0;
+    long bytes = 0;
+    long digest = 0;
+    long lastRank = 0;
     try (Cursor cursor = session.cursor()) {
       while (cursor.next(PAGE_ROWS, rows) > 0) {
         while (rows.next()) {
-          long id = truth.keys().idOf(rows.key());
-          if (id == Keys.FOREIGN || truth.keys().rank(id) < leastRank) {
+          long id = keys.idOf(rows.key());
+          if (id == Keys.FOREIGN || (count > 0 && keys.rank(id) <= lastRank)) {
             throw new WrongAnswer(
-                REOPENED
-                    + "a scan finds "
-                    + WrongAnswer.show(rows.key())
-                    + (id == Keys.FOREIGN ? ", which was never written" : " out of order"));
+                SCAN,
+                WrongAnswer.show(rows.key()),
+                id == Keys.FOREIGN ? "a key that was written" : "a greater key");
           }
-          leastRank = truth.keys().rank(id) + 1;
-          tally.add(rows.key(), rows.value());
+          lastRank = keys.rank(id);
+          read(SCAN, id, rows.value());
+          ScanAudit.add(sketch, id, found, versions);
+          long size = (long) rows.key().length() + rows.value().length();
+          count++;
+          bytes += size;
+          digest += Rng.derive(generator.seed() + size, found.print(id, versions));
         }
         progress.run();
       }
     }
-    return tally.total();
+    return new StoredData(count, bytes, HexFormat.of().toHexDigits(digest));
   }
 
-  private void checkGet(Session session, long id, @Nullable Bytes expected) {
-    Bytes key = truth.keys().key(id);
+  private void checkGet(Session session, long index) {
+    long id = keys.id(index);
+    String question = "after reopening, a get";
     Bytes value = new Bytes();
-    boolean found = session.get(key, value);
-    if (expected == null ? found : !found || !Arrays.equals(value.toArray(), expected.toArray())) {
-      throw new WrongAnswer(
-          REOPENED
-              + WrongAnswer.show(key)
-              + (expected == null
-                  ? " is there, but must not be"
-                  : found ? " has a wrong or old value" : " is missing"));
+    found.set(Versions.ABSENT, 0);
+    if (session.get(keys.key(id), value)) {
+      read(question, id, value);
+    }
+    Content right = model.content(index, id);
+    if (found.print(id, versions) != right.print(id, versions)) {
+      throw wrong(question, id, values.describe(id, found), values.describe(id, right));
     }
   }
 
-  private static final class Tally {
-    private long keys;
-    private long bytes;
-    private long digest;
-
-    void add(Bytes key, Bytes value) {
-      keys++;
-      bytes += (long) key.length() + value.length();
-      digest += Fingerprints.ofRow(key, value);
+  /** Of racing puts the model knows only the stage, so which of them won is checked here. */
+  private void read(String question, long id, Bytes value) {
+    if (!values.read(value, id, found)) {
+      throw wrong(
+          question,
+          id,
+          value.length() + " bytes that are not this key's value",
+          "a value that was written");
     }
-
-    StoredData total() {
-      return new StoredData(keys, bytes, HexFormat.of().toHexDigits(digest));
+    long base = found.base();
+    if (!versions.isRaced(base)) {
+      return;
     }
+    List<Long> marks = survivors.get(id);
+    if (marks != null && !marks.contains(base)) {
+      String right =
+          marks.stream()
+              .map(mark -> values.describe(id, new Content().set(mark, found.operands())))
+              .collect(Collectors.joining(" or "));
+      throw wrong(question, id, values.describe(id, found), right);
+    }
+    if (values.isWhole(id, base) && !model.mayHaveWon(base)) {
+      throw wrong(question, id, values.describe(id, found), "some thread's last put of the key");
+    }
+  }
+
+  private WrongAnswer wrong(String question, long id, String answer, String right) {
+    return new WrongAnswer(question, answer + " for " + WrongAnswer.show(keys.key(id)), right);
   }
 }

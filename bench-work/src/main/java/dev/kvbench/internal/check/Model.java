@@ -1,113 +1,125 @@
 package dev.kvbench.internal.check;
 
-import com.carrotsearch.hppc.LongIntHashMap;
-import com.carrotsearch.hppc.LongObjectHashMap;
-import dev.kvbench.internal.generate.ValueMaker;
+import static java.util.Objects.requireNonNull;
+
+import com.carrotsearch.hppc.BitSet;
+import dev.kvbench.internal.generate.Content;
+import dev.kvbench.internal.generate.Generator;
+import dev.kvbench.internal.generate.Keys;
+import dev.kvbench.internal.generate.ValueReader;
+import dev.kvbench.internal.generate.Versions;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What every key must hold. A key's state is its version and its number of merges; 0 is absent.
- * Keys that were all put in one stage take no memory, and the others about 4 bytes each.
+ * What every key must hold. Keys that were all put once in one stage take no memory, and the others
+ * 8 bytes each, or 16 with merges. Each use counts as progress, since a replay can be long.
  */
 final class Model {
-  private static final int VERSION_BITS = 6;
-  private static final int ONE_MERGE = 1 << VERSION_BITS;
-  private static final int PAGE_BITS = 12;
-  private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
-
-  /** Hears of each present key. */
+  /** Hears of each row that the store must hold. The content is valid during the call. */
   interface Visitor {
-    void visit(long index, int state);
+    void visit(long id, Content content);
   }
 
-  private final boolean sparse;
-  private final LongIntHashMap scattered = new LongIntHashMap();
-  private final LongObjectHashMap<int[]> pages = new LongObjectHashMap<>();
-  private long filled;
-  private int filledState;
-  private long reach;
+  private final Keys keys;
+  private final ValueReader values;
+  private final Versions versions;
+  private final LongTable bases;
+  private final LongTable operands;
+  private final @Nullable RowOrder order;
+  private final Runnable progress;
+  private final Content content = new Content();
 
-  /** Makes an empty one; {@code sparse} says that few of the keys will ever be written. */
-  Model(boolean sparse) {
-    this.sparse = sparse;
-  }
+  /** By stage and serial number, the racing puts that were their thread's last of their key. */
+  private final BitSet[] lastPuts;
 
-  static int version(int state) {
-    return state & (ONE_MERGE - 1);
-  }
-
-  static int merges(int state) {
-    return state >>> VERSION_BITS;
+  Model(Generator generator, boolean sparse, @Nullable RowOrder order, Runnable progress) {
+    this.keys = generator.keys();
+    this.values = generator.reader();
+    this.versions = generator.versions();
+    this.bases = new LongTable(sparse, Versions.ABSENT);
+    this.operands = new LongTable(sparse, 0);
+    this.order = order;
+    this.progress = progress;
+    this.lastPuts = new BitSet[generator.scenario().lastStage() + 1];
+    Arrays.setAll(lastPuts, stage -> new BitSet());
   }
 
   /** Gives the indexes below {@code count} one version, if that replaces all there is. */
-  boolean replaceAll(long count, int version) {
-    if (count == 0 || count < reach) {
+  boolean replaceAll(long count, long version) {
+    if (count == 0 || count < bases.reach()) {
       return false;
     }
-    scattered.release();
-    pages.release();
-    filled = version == ValueMaker.NO_VALUE ? 0 : count;
-    filledState = version;
-    reach = filled;
+    bases.reset(count, version);
+    operands.reset(0, 0);
+    if (order != null) {
+      order.reset(version == Versions.ABSENT ? 0 : count);
+    }
     return true;
   }
 
-  int get(long index) {
-    if (sparse) {
-      return scattered.getOrDefault(index, initial(index));
-    }
-    int[] page = pages.get(index >>> PAGE_BITS);
-    return page == null ? initial(index) : page[(int) index & PAGE_MASK];
-  }
-
-  void set(long index, int state) {
-    reach = Math.max(reach, index + 1);
-    if (sparse) {
-      scattered.put(index, state);
-      return;
-    }
-    int[] page = pages.get(index >>> PAGE_BITS);
-    if (page == null) {
-      page = new int[PAGE_MASK + 1];
-      Arrays.setAll(page, offset -> initial((index & ~PAGE_MASK) + offset));
-      pages.put(index >>> PAGE_BITS, page);
-    }
-    page[(int) index & PAGE_MASK] = state;
-  }
-
-  void merge(long index) {
-    int state = get(index) + ONE_MERGE;
-    if (merges(state) == 0) {
-      throw new IllegalStateException(
-          "one key had more merges than the check can count (67 million)");
-    }
-    set(index, state);
-  }
-
-  /** Visits the present keys, in no particular order. */
-  void forEach(Visitor visitor) {
-    for (long index = 0; index < filled; index++) {
-      visitIfPresent(visitor, index, get(index));
-    }
-    for (var entry : scattered) {
-      visitIfPresent(visitor, entry.key, entry.key < filled ? 0 : entry.value);
-    }
-    for (var page : pages) {
-      long first = page.key << PAGE_BITS;
-      for (long index = Math.max(first, filled); index <= first + PAGE_MASK; index++) {
-        visitIfPresent(visitor, index, page.value[(int) index & PAGE_MASK]);
+  /** Puts, or with {@link Versions#ABSENT} deletes. A stage's threads must come one by one. */
+  void put(long index, long version) {
+    long old = replaceBase(index, version);
+    operands.set(index, 0);
+    if (versions.isRaced(version)) {
+      BitSet last = lastPuts[versions.code(version)];
+      if (versions.settled(old) == versions.code(version)
+          && versions.thread(old) == versions.thread(version)) {
+        last.clear(versions.serial(old));
       }
+      last.set(versions.serial(version));
     }
   }
 
-  private static void visitIfPresent(Visitor visitor, long index, int state) {
-    if (state != 0) {
-      visitor.visit(index, state);
+  void merge(long index, long version) {
+    if (bases.get(index) == Versions.ABSENT) {
+      replaceBase(index, Versions.EMPTY);
+    }
+    operands.set(index, operands.get(index) + values.summand(keys.id(index), version));
+  }
+
+  void deleteRange(long lowRank, long highRank) {
+    for (int position = order().first(lowRank, highRank, false);
+        position != RowOrder.END;
+        position = order().next(position, lowRank, highRank, false)) {
+      put(order().index(position), Versions.ABSENT);
     }
   }
 
-  private int initial(long index) {
-    return index < filled ? filledState : 0;
+  long balance(long account) {
+    return versions.balance(bases.get(account));
+  }
+
+  /** Returns what a key must hold, valid until the next call. */
+  Content content(long index, long id) {
+    progress.run();
+    return content.set(values.mark(id, bases.get(index)), operands.get(index));
+  }
+
+  /** Returns whether a racing put can have won: its thread did not put the key again. */
+  boolean mayHaveWon(long version) {
+    return lastPuts[versions.code(version)].get(versions.serial(version));
+  }
+
+  RowOrder order() {
+    return requireNonNull(order);
+  }
+
+  void forEach(Visitor visitor) {
+    bases.forEach(
+        index -> {
+          long id = keys.id(index);
+          visitor.visit(id, content(index, id));
+        });
+  }
+
+  private long replaceBase(long index, long version) {
+    long old = bases.get(index);
+    bases.set(index, version);
+    if (order != null && (old == Versions.ABSENT) != (version == Versions.ABSENT)) {
+      order.set(index, version != Versions.ABSENT);
+    }
+    return old;
   }
 }

@@ -1,132 +1,179 @@
 package dev.kvbench.internal.check;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.kvbench.api.Bytes;
+import dev.kvbench.api.Capability;
 import dev.kvbench.api.KvStore;
-import dev.kvbench.api.internal.Names;
-import dev.kvbench.internal.generate.OperationStream;
+import dev.kvbench.internal.generate.Generator;
+import dev.kvbench.internal.generate.Script;
 import dev.kvbench.internal.generate.Share;
-import dev.kvbench.internal.generate.ValueMaker;
+import dev.kvbench.internal.generate.Versions;
 import dev.kvbench.internal.result.StoredData;
+import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Operation;
-import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.source.WrongAnswer;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
-/** Plays a finished trial into a model, checking the answers of its read-only phases on the way. */
+/**
+ * Plays a finished trial into a model, checking on the way each answer that has one right value.
+ */
 public final class Replay {
   private static final int SPARSE_RATIO = 16;
 
+  private final Generator generator;
   private final Scenario scenario;
-  private final long seed;
-  private final List<List<ThreadWork>> work;
+  private final Evidence evidence;
   private final Runnable progress;
-  private final Model model;
-  private final Truth truth;
+  private final List<StageRules> rules;
+  private final boolean sparse;
 
-  private Replay(Scenario scenario, long seed, List<List<ThreadWork>> work, Runnable progress) {
-    this.scenario = scenario;
-    this.seed = seed;
-    this.work = work;
+  private Replay(
+      Generator generator, boolean snapshotCursors, Evidence evidence, Runnable progress) {
+    this.generator = generator;
+    this.scenario = generator.scenario();
+    this.evidence = evidence;
     this.progress = progress;
-    long operations = work.stream().flatMap(List::stream).mapToLong(ThreadWork::operations).sum();
-    this.model = new Model(operations < scenario.data().keys() / SPARSE_RATIO);
-    this.truth = new Truth(model, scenario.data(), seed, progress);
+    this.rules =
+        IntStream.rangeClosed(scenario.firstStage(), scenario.lastStage())
+            .mapToObj(stage -> new StageRules(generator, stage, snapshotCursors))
+            .toList();
+    long operations =
+        evidence.phases().stream().flatMap(List::stream).mapToLong(ThreadWork::operations).sum();
+    this.sparse =
+        operations < scenario.data().keys() / SPARSE_RATIO
+            && (scenario.load() == null || !scenario.has(Operation.DELETE_RANGE));
   }
 
   /**
    * Checks a trial's answers and its reopened store.
    *
-   * @param work for each measured phase, what each thread did
    * @param progress called for every small step
    * @throws WrongAnswer if anything differs from the model
    */
   public static StoredData check(
-      KvStore store, Scenario scenario, long seed, List<List<ThreadWork>> work, Runnable progress) {
-    Replay replay = new Replay(scenario, seed, work, progress);
-    for (int stage = scenario.firstStage(); stage <= scenario.lastStage(); stage++) {
-      if (scenario.stage(stage).mix().writes()) {
-        replay.applyWrites(stage);
-      } else if (new StageRules(scenario, stage).isReplayed()) {
-        replay.checkReads(stage);
-      }
-    }
-    return new FinalState(replay.truth, scenario.data().keys(), progress).check(store);
+      KvStore store, Scenario scenario, long seed, Evidence evidence, Runnable progress) {
+    Generator generator = new Generator(scenario, seed, store.info().maxKeyBytes());
+    Replay replay =
+        new Replay(generator, store.info().has(Capability.SNAPSHOT_CURSOR), evidence, progress);
+    Model model = replay.modelBefore(scenario.lastStage() + 1);
+    return new FinalState(generator, model, evidence.survivors(), progress).check(store);
   }
 
-  private void applyWrites(int stage) {
-    Phase phase = scenario.stage(stage);
-    int version = ValueMaker.versionOf(stage);
-    if (!phase.mix().has(Operation.MERGE, Operation.INSERT)
-        && model.replaceAll(
-            scenario.covers(stage), phase.mix().puts() ? version : ValueMaker.NO_VALUE)) {
-      return;
-    }
-    for (int thread = 0; thread < phase.threads(); thread++) {
-      Share share = new Share(scenario, seed, stage, thread);
-      OperationStream stream = new OperationStream(share);
-      for (long left =
-              stage == 0 ? share.operations() : work.get(stage - 1).get(thread).operations();
-          left > 0;
-          left--) {
-        Operation operation = stream.next();
-        if (operation == Operation.MERGE) {
-          model.merge(stream.index());
-        } else if (operation.writes()) {
-          model.set(stream.index(), operation == Operation.DELETE ? ValueMaker.NO_VALUE : version);
+  private Model modelBefore(int endStage) {
+    Model model = new Model(generator, sparse, needsOrder() ? order() : null, progress);
+    for (int stage = scenario.firstStage(); stage < endStage; stage++) {
+      Mix mix = scenario.stage(stage).mix();
+      boolean replayed = rules(stage).replaysGets() || rules(stage).replaysRows();
+      if (replayed && mix.has(Operation.SCAN)) {
+        checkScan(model, stage);
+      } else if (replayed) {
+        checkAnswers(model, stage);
+      } else if (mix.writes() && !replacesAll(model, stage)) {
+        for (int thread = 0; thread < scenario.stage(stage).threads(); thread++) {
+          play(model, stage, thread, script -> (operation, number, id, right) -> {});
         }
-        progress.run();
+      }
+    }
+    return model;
+  }
+
+  private boolean replacesAll(Model model, int stage) {
+    Mix mix = scenario.stage(stage).mix();
+    return !mix.has(Operation.MERGE, Operation.INSERT)
+        && !scenario.repeatsPuts(stage)
+        && model.replaceAll(scenario.covers(stage), mix.puts() ? stage : Versions.ABSENT);
+  }
+
+  private void checkScan(Model model, int stage) {
+    Sketch found =
+        evidence.phases().get(stage - 1).stream()
+            .map(ThreadWork::sketch)
+            .reduce(new Sketch(), Sketch::add);
+    new ScanAudit(generator, model).compare(found, WrongAnswer.in(scenario.stage(stage), "a scan"));
+  }
+
+  private void checkAnswers(Model model, int stage) {
+    for (int thread = 0; thread < scenario.stage(stage).threads(); thread++) {
+      Sketch left = new Sketch().add(evidence.phases().get(stage - 1).get(thread).sketch());
+      play(
+          model,
+          stage,
+          thread,
+          script ->
+              (operation, number, id, right) ->
+                  left.subtract(
+                      number, right.print(), right.first(), right.second(), right.third()));
+      if (!left.isEmpty()) {
+        // The model has moved on, so the search for the wrong answer needs a new one.
+        play(modelBefore(stage), stage, thread, script -> new Culprit(generator, script, left));
+        throw new WrongAnswer(
+            WrongAnswer.in(
+                scenario.stage(stage),
+                "many answers of thread " + thread + " differ from a replay"));
       }
     }
   }
 
-  private void checkReads(int stage) {
-    Phase phase = scenario.stage(stage);
-    List<ThreadWork> threads = work.get(stage - 1);
-    boolean right = true;
-    if (phase.mix().has(Operation.SCAN)) {
-      long[] sum = {0};
-      truth.forEach((id, value) -> sum[0] += Fingerprints.ofAnswer(id, value));
-      right = sum[0] == threads.stream().mapToLong(ThreadWork::fingerprint).sum();
-    } else {
-      SortedAnswers sorted =
-          phase.mix().has(Operation.SEEK, Operation.RANGE) ? new SortedAnswers(truth) : null;
-      for (int thread = 0; thread < threads.size(); thread++) {
-        OperationStream stream = new OperationStream(new Share(scenario, seed, stage, thread));
-        right &=
-            fingerprint(stream, threads.get(thread).operations(), sorted)
-                == threads.get(thread).fingerprint();
-      }
+  private void play(
+      Model model, int stage, int thread, Function<Script, Rehearsal.Listener> listener) {
+    StageRules stageRules = rules(stage);
+    boolean early = stageRules.readsRowsFromTheStart();
+    List<Rehearsal.Parts> passes = new ArrayList<>();
+    if (early) {
+      passes.add(new Rehearsal.Parts(false, false, true));
     }
-    if (!right) {
-      throw new WrongAnswer(
-          "the reads of phase "
-              + Names.quote(phase.name())
-              + " differ from a replay: a key was missed, or a deleted key or an old value was returned");
+    passes.add(
+        new Rehearsal.Parts(true, stageRules.replaysGets(), stageRules.replaysRows() && !early));
+    for (Rehearsal.Parts parts : passes) {
+      Script script = generator.script(stage, thread);
+      new Rehearsal(generator, model, script, parts, listener.apply(script))
+          .play(operations(script), progress);
     }
   }
 
-  private long fingerprint(
-      OperationStream stream, long operations, @Nullable SortedAnswers sorted) {
-    long fingerprint = 0;
-    for (long left = operations; left > 0; left--) {
-      Operation operation = stream.next();
-      if (operation == Operation.GET) {
-        Bytes value = truth.valueAt(stream.index());
-        long id = truth.keys().id(stream.index());
-        fingerprint =
-            Fingerprints.chain(
-                fingerprint,
-                value == null ? Fingerprints.ABSENT : Fingerprints.ofAnswer(id, value));
-      } else if (operation != Operation.GET_MISSING) {
-        fingerprint =
-            Fingerprints.chain(
-                fingerprint, requireNonNull(sorted).from(stream.index(), stream.rows()));
+  private boolean needsOrder() {
+    return scenario.has(Operation.DELETE_RANGE)
+        || IntStream.rangeClosed(1, scenario.lastStage())
+            .anyMatch(
+                stage ->
+                    rules(stage).replaysRows() && !scenario.stage(stage).mix().has(Operation.SCAN));
+  }
+
+  private RowOrder order() {
+    LongTable written = new LongTable(sparse, 0);
+    for (int stage = scenario.firstStage(); stage <= scenario.lastStage(); stage++) {
+      Mix mix = scenario.stage(stage).mix();
+      long covered = mix.has(Operation.INSERT) ? 0 : scenario.covers(stage);
+      if (!mix.puts() && !mix.has(Operation.MERGE)) {
+        continue;
       }
-      progress.run();
+      if (covered > 0 && covered >= written.reach()) {
+        written.reset(covered, 1);
+        continue;
+      }
+      for (int thread = 0; thread < scenario.stage(stage).threads(); thread++) {
+        Script script = generator.script(stage, thread);
+        for (long left = operations(script); left > 0; left--) {
+          if (script.next().writes()) {
+            written.set(script.index(), 1);
+          }
+          progress.run();
+        }
+      }
     }
-    return fingerprint;
+    return new RowOrder(written, generator.keys(), progress);
+  }
+
+  private long operations(Script script) {
+    Share share = script.share();
+    return share.stage() == 0
+        ? share.operations()
+        : evidence.phases().get(share.stage() - 1).get(share.thread()).operations();
+  }
+
+  private StageRules rules(int stage) {
+    return rules.get(stage - scenario.firstStage());
   }
 }

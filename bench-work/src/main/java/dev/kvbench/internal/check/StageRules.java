@@ -1,53 +1,82 @@
 package dev.kvbench.internal.check;
 
+import dev.kvbench.internal.generate.Expectation;
+import dev.kvbench.internal.generate.Generator;
 import dev.kvbench.internal.generate.Keys;
 import dev.kvbench.internal.scenario.Mix;
-import dev.kvbench.internal.scenario.Operation;
-import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.scenario.Phase;
 
-/** What the threads of one stage check their answers against. */
+/** What the threads of one stage check their answers against, and which are left to the replay. */
 public final class StageRules {
   private final Expectation expected;
-  private final boolean replayed;
-  private final long lastPresentRank;
+  private final boolean exact;
+  private final boolean getsReplayed;
+  private final boolean rowsReplayed;
+  private final boolean rowsFromTheStart;
 
-  /** Works out the rules for a stage. */
-  public StageRules(Scenario scenario, int stage) {
-    Mix mix = scenario.stage(stage).mix();
-    Keys keys = Keys.of(scenario.data());
-    expected = Expectation.during(scenario, stage);
-    boolean walksUnordered =
-        mix.has(Operation.SEEK, Operation.RANGE, Operation.SCAN) && !keys.isOrdered();
-    replayed =
-        !mix.writes() && !mix.has(Operation.COMPACT) && (!expected.isExact() || walksUnordered);
-    long last = keys.isOrdered() ? expected.present() - 1 : Long.MIN_VALUE;
-    for (long index = 0; walksUnordered && index < expected.present(); index++) {
-      last = Math.max(last, keys.rank(keys.id(index)));
+  /** The ids of the first and the last key that are surely there, of keys that sort otherwise. */
+  private final long[] outermost;
+
+  /** Works out the rules; {@code snapshotCursors} says that a cursor sees no later write. */
+  public StageRules(Generator generator, int stage, boolean snapshotCursors) {
+    Phase phase = generator.scenario().stage(stage);
+    Mix mix = phase.mix();
+    Keys keys = generator.keys();
+    expected = Expectation.during(generator.scenario(), stage, generator.versions());
+    exact = expected.isExact();
+    boolean oneOutcome = !mix.writes() || phase.threads() == 1;
+    boolean cursorsLag = mix.writes() && !phase.freshCursors();
+    getsReplayed = oneOutcome && !exact && mix.reads();
+    rowsReplayed =
+        oneOutcome
+            && mix.walks()
+            && !(exact && keys.isOrdered())
+            && (!cursorsLag || snapshotCursors);
+    rowsFromTheStart = rowsReplayed && cursorsLag;
+    outermost =
+        mix.walks() && !keys.isOrdered() ? outermost(keys, expected.present()) : new long[0];
+  }
+
+  private static long[] outermost(Keys keys, long present) {
+    long[] ids = present == 0 ? new long[0] : new long[] {keys.id(0), keys.id(0)};
+    long least = Long.MAX_VALUE;
+    long most = Long.MIN_VALUE;
+    for (long index = 0; index < present; index++) {
+      long id = keys.id(index);
+      long rank = keys.rank(id);
+      ids[0] = rank < least ? id : ids[0];
+      ids[1] = rank > most ? id : ids[1];
+      least = Math.min(least, rank);
+      most = Math.max(most, rank);
     }
-    lastPresentRank = last;
-  }
-
-  /** Returns whether the keys in order are exactly the indexes below {@link #keyCount()}. */
-  public boolean isDenseAndOrdered() {
-    return !replayed && expected.isExact();
-  }
-
-  /** Returns a bound on the indexes that are present. */
-  public long keyCount() {
-    return expected.limit();
+    return ids;
   }
 
   Expectation expected() {
     return expected;
   }
 
-  /** Whether the stage only reads, and only a replay can tell if all its answers were right. */
-  boolean isReplayed() {
-    return replayed;
+  /** Whether the scenario alone says what every key holds. */
+  boolean isExact() {
+    return exact;
   }
 
-  /** The place of the last key that is surely there; no cursor may end before it. */
-  long lastPresentRank() {
-    return lastPresentRank;
+  /** Whether each get has one right answer, which only a replay knows. */
+  boolean replaysGets() {
+    return getsReplayed;
+  }
+
+  /** The same for the rows of cursors. */
+  boolean replaysRows() {
+    return rowsReplayed;
+  }
+
+  /** Whether those cursors see the store as the stage found it. */
+  boolean readsRowsFromTheStart() {
+    return rowsFromTheStart;
+  }
+
+  long[] outermost() {
+    return outermost;
   }
 }

@@ -27,6 +27,7 @@ final class DecimalKeys implements Keys {
   private final byte[] blank;
   private final byte[] bytes;
   private final Bytes key = new Bytes();
+  private final Bytes start = new Bytes();
 
   /** What the digits before the last eight stand for. Most keys share them with the one before. */
   private long highPart = NO_HIGH_PART;
@@ -78,8 +79,21 @@ final class DecimalKeys implements Keys {
     return spellOut(id);
   }
 
+  @Override
+  public Bytes prefix(long id, long span) {
+    int digits = width;
+    for (long rest = span; rest > 1 && digits > 0; rest /= 10) {
+      digits--;
+    }
+    return start.wrap(key(id).array(), 0, prefix + digits);
+  }
+
   private Bytes spellOut(long id) {
     int digits = digitsOf(id);
+    if (widens) {
+      // A shorter key's spare byte may have taken the place of a leading zero.
+      System.arraycopy(blank, 0, bytes, 0, blank.length);
+    }
     int end = prefix + digits;
     int start = end - Math.min(digits, MOST_DIGITS);
     long rest = id;
@@ -108,14 +122,14 @@ final class DecimalKeys implements Keys {
   }
 
   @Override
-  public boolean areKeys(Bytes first, int stride, long firstId, int count) {
-    if (!usual || first.length() != USUAL_WIDTH || firstId + count > EIGHT_DIGITS) {
+  public boolean areKeys(byte[] array, int first, int size, int stride, long firstId, int count) {
+    if (!usual || size != USUAL_WIDTH || firstId + count > EIGHT_DIGITS) {
       return false;
     }
-    byte[] array = first.array();
+
     long differences = 0;
     long low = eightDigits(firstId);
-    for (int row = 0, at = first.offset(); row < count; row++, at += stride) {
+    for (int row = 0, at = first; row < count; row++, at += stride) {
       differences |= (Words.get(array, at) ^ ZEROS) | (Words.get(array, at + Long.BYTES) ^ low);
       low = low >>> LAST_DIGIT == '9' ? eightDigits(firstId + row + 1) : low + (1L << LAST_DIGIT);
     }

@@ -11,7 +11,7 @@ final class KeyPickers {
   private KeyPickers() {}
 
   static KeyPicker of(Share share) {
-    long keys = share.scenario().data().keys();
+    long keys = share.choices();
     Access access = share.phase().access();
     Rng rng = new Rng(Rng.derive(share.threadSeed(), 1));
     return switch (access.pattern()) {
@@ -134,7 +134,9 @@ final class KeyPickers {
       this.seed = Rng.derive(share.threadSeed(), 2);
       this.readsFollowWrites =
           mix.has(Operation.PUT, Operation.MERGE)
-              && mix.has(Operation.GET, Operation.SEEK, Operation.RANGE);
+              && mix.weights().keySet().stream()
+                  .anyMatch(
+                      each -> each.reads() && !each.writes() && each != Operation.GET_MISSING);
     }
 
     @Override

@@ -34,6 +34,11 @@ public interface Keys {
   /** Returns the key, valid until the next call. One spare byte follows it in its array. */
   Bytes key(long id);
 
+  /** Returns what a key shares with the others of its {@code span} ids, valid as {@link #key}. */
+  default Bytes prefix(long id, long span) {
+    throw new UnsupportedOperationException("these keys have no prefixes");
+  }
+
   /** Returns a key's id, or {@link #FOREIGN}. */
   long idOf(Bytes key);
 
@@ -44,10 +49,10 @@ public interface Keys {
   boolean isOrdered();
 
   /**
-   * Returns whether {@code first}, and what stands every {@code stride} bytes after it, are the
+   * Returns whether what stands at {@code first} and every {@code stride} bytes from there are the
    * keys of {@code count} ids in a row. A format with no quick way to tell says false.
    */
-  default boolean areKeys(Bytes first, int stride, long firstId, int count) {
+  default boolean areKeys(byte[] array, int first, int size, int stride, long firstId, int count) {
     return false;
   }
 }

@@ -16,14 +16,14 @@ public final class OperationStream {
   private final Operation[] operations;
   private final double[] thresholds;
   private final KeyPicker picker;
-  private final SizePicker rangeSizes;
+  private final Placement placement;
   private final Rng rng;
-  private final long keys;
+
   private final int threads;
-  private final int thread;
+
   private final int perKey;
   private final long firstInsert;
-  private final boolean ownKeysOnly;
+  private final boolean moved;
   private final byte[] drawnOperations = new byte[BLOCK];
   private final long[] drawnIndexes = new long[BLOCK];
   private final boolean[] drawnOwnWrites = new boolean[BLOCK];
@@ -42,15 +42,14 @@ public final class OperationStream {
       thresholds[i] += thresholds[i - 1];
     }
     picker = KeyPickers.of(share);
-    rangeSizes = new SizePicker(phase.rangeSize());
+    placement = new Placement(share);
     rng = new Rng(share.threadSeed());
-    keys = share.scenario().data().keys();
+
     threads = phase.threads();
-    thread = share.thread();
+
     perKey = share.scenario().operationsPerKey(share.stage());
     firstInsert = share.firstInsert();
-    ownKeysOnly =
-        mix.orderMatters() && threads > 1 && !share.scenario().picksDistinctKeys(share.stage());
+    moved = placement.moves(mix);
     round = perKey - 1;
   }
 
@@ -63,6 +62,10 @@ public final class OperationStream {
         drawBlock();
       }
     }
+    return operation();
+  }
+
+  Operation operation() {
     return operations[drawnOperations[at]];
   }
 
@@ -76,11 +79,9 @@ public final class OperationStream {
     return round;
   }
 
-  /** Returns how many rows a seek or range asks for. */
-  public int rows() {
-    return operations[drawnOperations[at]] == Operation.RANGE
-        ? rangeSizes.pick(Rng.derive(blockSeed, at))
-        : 1;
+  /** Returns random bits for the operation's other arguments. */
+  long bits() {
+    return Rng.at(blockSeed, at);
   }
 
   /** Returns whether an earlier operation of this stream wrote the key. False says nothing. */
@@ -114,11 +115,6 @@ public final class OperationStream {
     }
     boolean write = operation.writes();
     long picked = picker.pick(write);
-    if (!ownKeysOnly || !write || picked >= keys) {
-      return picked;
-    }
-    // Where the order of writes matters, each key has one writer, so scheduling cannot matter.
-    long own = picked - picked % threads + thread;
-    return own < keys ? own : own - threads;
+    return moved && write ? placement.place(operation, picked) : picked;
   }
 }

@@ -1,6 +1,7 @@
 package dev.kvbench.internal.generate;
 
 import dev.kvbench.internal.scenario.Extent;
+import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
 
@@ -33,11 +34,16 @@ public record Share(Scenario scenario, long seed, int stage, int thread) {
     return total / threads * part + Math.min(part, total % threads);
   }
 
+  /** Returns among how many the pattern picks: keys, or the groups that range deletes cover. */
+  long choices() {
+    return phase().mix().isOnly(Operation.DELETE_RANGE)
+        ? scenario.groups(stage)
+        : scenario.data().keys();
+  }
+
   long firstPick() {
     return boundary(
-        phase().extent().operations() == Extent.UNCOUNTED
-            ? scenario.data().keys()
-            : scenario.picks(stage),
+        phase().extent().operations() == Extent.UNCOUNTED ? choices() : scenario.picks(stage),
         thread);
   }
 

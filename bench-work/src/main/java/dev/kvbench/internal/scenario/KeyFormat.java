@@ -17,6 +17,15 @@ public enum KeyFormat {
   /** {@code user}, then the index in decimal; the key size is a minimum. */
   YCSB_ORDERED;
 
+  /** Returns whether keys sort by index, so that a run of indexes is a range of keys. */
+  boolean sortsByIndex() {
+    return hasPrefixes() || this == BIG_ENDIAN;
+  }
+
+  boolean hasPrefixes() {
+    return this == DECIMAL || this == K_DECIMAL || this == BENCHTOOL;
+  }
+
   /** Returns the least key size that tells {@code keys} keys apart. */
   int leastSize(long keys) {
     int digits = Long.toString(keys - 1).length();

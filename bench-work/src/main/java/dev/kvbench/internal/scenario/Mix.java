@@ -51,6 +51,21 @@ public record Mix(Map<Operation, Double> weights) implements Serializable {
     return has(Operation.PUT, Operation.INSERT, Operation.READ_MODIFY_WRITE);
   }
 
+  /** Returns whether any operation removes keys. */
+  public boolean deletes() {
+    return has(Operation.DELETE, Operation.DELETE_RANGE);
+  }
+
+  /** Returns whether any operation has an answer. */
+  public boolean reads() {
+    return weights.keySet().stream().anyMatch(Operation::reads);
+  }
+
+  /** Returns whether any operation reads rows through a cursor. */
+  public boolean walks() {
+    return weights.keySet().stream().anyMatch(Operation::walks);
+  }
+
   /** Returns whether any operation needs data. */
   boolean needsData() {
     return weights.keySet().stream().anyMatch(Operation::needsData);
@@ -61,12 +76,12 @@ public record Mix(Map<Operation, Double> weights) implements Serializable {
     return has(Operation.SCAN, Operation.COMPACT);
   }
 
-  /** Returns whether the order of two writes to one key would decide what it holds. */
+  /**
+   * Returns whether it has different kinds of write, whose order decides whether a key is there.
+   */
   public boolean orderMatters() {
     return Stream.of(
-                has(Operation.PUT, Operation.READ_MODIFY_WRITE),
-                has(Operation.DELETE),
-                has(Operation.MERGE))
+                has(Operation.PUT, Operation.READ_MODIFY_WRITE), deletes(), has(Operation.MERGE))
             .filter(kind -> kind)
             .count()
         > 1;

@@ -27,7 +27,11 @@ public enum Parameter {
   KEY_FORMAT(null),
   THREADS(Integer.toString(Runtime.getRuntime().availableProcessors())),
   BATCH_SIZE("1"),
+  READ_BATCH("100"),
   RANGE_SIZE("100"),
+  PREFIX_ORDER("ascending"),
+  /** By default the whole prefix. */
+  PREFIX_ROWS(null),
   READ_RATIO("0.5"),
   RATE("0"),
   /** By default fresh in a phase that writes, else reuse. */
@@ -64,7 +68,10 @@ public enum Parameter {
               DURATION,
               THREADS,
               BATCH_SIZE,
+              READ_BATCH,
               RANGE_SIZE,
+              PREFIX_ORDER,
+              PREFIX_ROWS,
               RATE,
               CURSOR,
               ZIPF_EXPONENT,
@@ -77,6 +84,12 @@ public enum Parameter {
   private static final int LONGEST_KEY = 1 << 20;
   private static final int LONGEST_VALUE = 3 << 29;
   private static final int LARGEST_BATCH = 10_000_000;
+  private static final int LARGEST_READ_BATCH = 1_000_000;
+
+  enum Order {
+    ASCENDING,
+    DESCENDING
+  }
 
   enum CursorUse {
     REUSE,
@@ -121,7 +134,9 @@ public enum Parameter {
       case KEY_FORMAT -> Names.of(Names.parse(what, KeyFormat.class, text));
       case THREADS -> count(text, MOST_THREADS);
       case BATCH_SIZE, OPERATIONS_PER_KEY -> count(text, LARGEST_BATCH);
-      case RATE -> count(text, 1_000_000_000);
+      case READ_BATCH -> count(text, LARGEST_READ_BATCH);
+      case PREFIX_ORDER -> Names.of(Names.parse(what, Order.class, text));
+      case RATE, PREFIX_ROWS -> count(text, 1_000_000_000);
       case READ_RATIO, HOT_KEYS, HOT_OPERATIONS ->
           Quantities.plain(Quantities.number(what, text, 0, 1));
       case ZIPF_EXPONENT -> Quantities.plain(Quantities.number(what, text, 0, 10));

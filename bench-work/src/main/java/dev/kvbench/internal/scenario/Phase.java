@@ -1,11 +1,16 @@
 package dev.kvbench.internal.scenario;
 
+import dev.kvbench.api.Ability;
 import java.io.Serializable;
+import java.util.EnumSet;
+import java.util.Objects;
+import java.util.Set;
 
 /**
  * A weighted mix of operations, run by threads that start together.
  *
  * @param batchSize the writes that a thread collects before it applies them
+ * @param readBatch the keys that a thread collects for one multi-get
  * @param freshCursors whether each seek and range opens a cursor of its own
  * @param settle whether the next phase waits for the flushes and compactions that this one caused
  * @param checksum whether a scan sums the 4-byte windows of its values
@@ -17,7 +22,9 @@ public record Phase(
     Extent extent,
     int threads,
     int batchSize,
+    int readBatch,
     Sizes rangeSize,
+    Prefixes prefixes,
     boolean freshCursors,
     boolean settle,
     boolean checksum)
@@ -32,9 +39,29 @@ public record Phase(
         newExtent,
         newThreads,
         batchSize,
+        readBatch,
         rangeSize,
+        prefixes,
         freshCursors,
         settle,
         checksum);
+  }
+
+  /** Returns how many keys in a row one write may change. */
+  public long groupSize() {
+    return mix.has(Operation.DELETE_RANGE) ? rangeSize.max() : 1;
+  }
+
+  /** Returns the optional abilities of an engine that the phase uses. */
+  public Set<Ability> abilities() {
+    Set<Ability> abilities = EnumSet.noneOf(Ability.class);
+    mix.weights().keySet().stream()
+        .map(Operation::ability)
+        .filter(Objects::nonNull)
+        .forEach(abilities::add);
+    if (mix.has(Operation.PREFIX) && prefixes.descending()) {
+      abilities.add(Ability.REVERSE_CURSOR);
+    }
+    return abilities;
   }
 }

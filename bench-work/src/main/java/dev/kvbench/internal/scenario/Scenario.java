@@ -2,8 +2,10 @@ package dev.kvbench.internal.scenario;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.kvbench.api.Ability;
 import java.io.Serializable;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,9 +55,67 @@ public record Scenario(
     return (stage(stage).extent().operations() - 1) / operationsPerKey(stage) + 1;
   }
 
+  /** Returns the most threads of any stage. */
+  public int mostThreads() {
+    return IntStream.rangeClosed(firstStage(), lastStage())
+        .map(each -> stage(each).threads())
+        .max()
+        .orElseThrow();
+  }
+
+  /** Returns the optional abilities of an engine that any phase uses. */
+  public List<Ability> abilities() {
+    return phases.stream().flatMap(phase -> phase.abilities().stream()).distinct().toList();
+  }
+
+  /**
+   * Returns how many of the first keys are accounts. Any other write would spoil their sum, so
+   * beside such writes they are half of the keys.
+   */
+  public long accounts() {
+    if (!has(Operation.TRANSFER)) {
+      return 0;
+    }
+    boolean shared =
+        has(
+            Operation.PUT,
+            Operation.READ_MODIFY_WRITE,
+            Operation.MERGE,
+            Operation.DELETE,
+            Operation.DELETE_RANGE);
+    return shared ? data.keys() / 2 : data.keys();
+  }
+
+  /** Returns the number of {@linkplain Phase#groupSize groups} of keys that are no accounts. */
+  public long groups(int stage) {
+    long size = stage(stage).groupSize();
+    return (data.keys() - accounts() + size - 1) / size;
+  }
+
   /** Returns whether a stage is sure to pick no key twice. */
   public boolean picksDistinctKeys(int stage) {
-    return stage(stage).access().pattern().eachKeyOnce() && picks(stage) <= data.keys();
+    return takesKeysInTurn(stage) && picks(stage) <= data.keys();
+  }
+
+  /** Returns whether a stage may put a key more than once. */
+  public boolean repeatsPuts(int stage) {
+    return overwrites(stage) || (stage(stage).mix().puts() && operationsPerKey(stage) > 1);
+  }
+
+  /** Returns whether several threads of a stage may put the same key. */
+  public boolean racesPuts(int stage) {
+    return overwrites(stage) && stage(stage).threads() > 1 && !stage(stage).mix().orderMatters();
+  }
+
+  private boolean overwrites(int stage) {
+    return stage(stage).mix().has(Operation.PUT, Operation.READ_MODIFY_WRITE)
+        && !picksDistinctKeys(stage);
+  }
+
+  private boolean takesKeysInTurn(int stage) {
+    return stage(stage).access().pattern().eachKeyOnce()
+        && !stage(stage).mix().has(Operation.DELETE_RANGE)
+        && (stage == 0 || accounts() == 0);
   }
 
   /** Returns n if a stage does one operation to exactly the indexes below n, else 0. */
@@ -64,7 +124,7 @@ public record Scenario(
     KeyPattern pattern = phase.access().pattern();
     if (phase.extent().duration() != null
         || phase.mix().weights().size() > 1
-        || !pattern.eachKeyOnce()) {
+        || !takesKeysInTurn(stage)) {
       return 0;
     }
     return picks(stage) >= data.keys() || pattern.isAscending()

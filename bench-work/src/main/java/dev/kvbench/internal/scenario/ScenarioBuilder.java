@@ -71,7 +71,20 @@ public final class ScenarioBuilder {
   }
 
   private Values valuesOf(Outline.Step step) {
-    return values.under(step.values()).under(overrides);
+    Values own = values.under(step.values()).under(overrides);
+    if (!step.mix().isOnly(Operation.DELETE_RANGE) || own.has(Parameter.DURATION)) {
+      return own;
+    }
+    // Left to their defaults, the counts would delete the same keys many times over.
+    long size = own.sizes(Parameter.RANGE_SIZE).max();
+    long operations = own.count(Parameter.OPERATIONS);
+    if (own.has(Parameter.OPERATIONS)) {
+      double keys = Math.min((double) Parameter.MOST_COUNT, (double) operations * (double) size);
+      return own.has(Parameter.KEYS) ? own : own.with(Parameter.KEYS, Long.toString((long) keys));
+    }
+    long keys = own.has(Parameter.KEYS) ? own.count(Parameter.KEYS) : operations;
+    return own.with(Parameter.KEYS, Long.toString(keys))
+        .with(Parameter.OPERATIONS, Long.toString((keys + size - 1) / size));
   }
 
   private Dataset dataset(Phase first, Values ofFirst) {
@@ -105,7 +118,9 @@ public final class ScenarioBuilder {
         Extent.of(data.keys()),
         first.threads(),
         batch,
+        1,
         Sizes.of(1),
+        new Prefixes(1, 1, false),
         false,
         false,
         false);
@@ -119,12 +134,22 @@ public final class ScenarioBuilder {
         mix.isWholeStore() ? Extent.of(Extent.UNCOUNTED) : extent(own),
         mix.has(Operation.COMPACT) ? 1 : (int) own.count(Parameter.THREADS),
         (int) own.count(Parameter.BATCH_SIZE),
+        (int) own.count(Parameter.READ_BATCH),
         own.sizes(Parameter.RANGE_SIZE),
+        prefixes(own),
         own.choice(Parameter.CURSOR, Parameter.CursorUse.class)
             .map(use -> use == Parameter.CursorUse.FRESH)
             .orElse(mix.writes()),
         own.flag(Parameter.SETTLE),
         own.flag(Parameter.CHECKSUM));
+  }
+
+  private static Prefixes prefixes(Values own) {
+    return new Prefixes(
+        Prefixes.decimalSpan(own.sizes(Parameter.RANGE_SIZE).max()),
+        own.has(Parameter.PREFIX_ROWS) ? own.count(Parameter.PREFIX_ROWS) : Prefixes.ALL_ROWS,
+        own.choice(Parameter.PREFIX_ORDER, Parameter.Order.class).orElseThrow()
+            == Parameter.Order.DESCENDING);
   }
 
   private static Access access(KeyPattern pattern, Values own) {

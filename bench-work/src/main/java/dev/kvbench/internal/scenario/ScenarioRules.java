@@ -28,6 +28,11 @@ final class ScenarioRules {
               + Names.quote(phase.name())
               + " would work on zero keys; add 'load: true' or a phase that writes");
       checkWrites(scenario, stage);
+      checkReadBatch(scenario.data(), phase);
+    }
+    checkKeyOrder(scenario);
+    if (scenario.has(Operation.TRANSFER)) {
+      checkAccounts(scenario);
     }
     if (scenario.data().values() == ValueKind.COUNTER) {
       checkCounter(scenario);
@@ -64,8 +69,44 @@ final class ScenarioRules {
             + scenario.data().valueSize().max()
             + " bytes is over the limit of 1.75 GiB a batch");
     require(
-        !phase.mix().orderMatters() || scenario.data().keys() >= phase.threads(),
-        "a mix of different kinds of write needs at least one key a thread");
+        !phase.mix().orderMatters() || scenario.groups(stage) >= phase.threads(),
+        "a mix of different kinds of write needs at least one "
+            + (phase.groupSize() == 1 ? "key" : "range of " + phase.groupSize() + " keys")
+            + " a thread"
+            + (scenario.accounts() > 0 ? ", beside the half of the keys that are accounts" : ""));
+  }
+
+  private static void checkReadBatch(Dataset data, Phase phase) {
+    require(
+        !phase.mix().has(Operation.MULTI_GET)
+            || phase.readBatch() * (data.largestRow() + 16) <= LARGEST_BATCH_BYTES,
+        "read-batch "
+            + phase.readBatch()
+            + " with values of "
+            + data.valueSize().max()
+            + " bytes is over the limit of 1.75 GiB a call");
+  }
+
+  private static void checkKeyOrder(Scenario scenario) {
+    KeyFormat format = scenario.data().keyFormat();
+    require(
+        !scenario.has(Operation.PREFIX) || format.hasPrefixes(),
+        "prefix needs key-format decimal, k-decimal or benchtool, not " + Names.of(format));
+    require(
+        !scenario.has(Operation.DELETE_RANGE, Operation.TRANSFER) || format.sortsByIndex(),
+        "delete-range and transfer need key-format decimal, k-decimal, benchtool or big-endian, not "
+            + Names.of(format));
+  }
+
+  private static void checkAccounts(Scenario scenario) {
+    Dataset data = scenario.data();
+    require(
+        scenario.load() != null && scenario.picksDistinctKeys(0),
+        "transfer needs a load that opens every account: give 'load: true' and a load-pattern that takes each key once");
+    require(scenario.accounts() >= 2, "transfer needs 2 keys at least, and 4 beside other writes");
+    require(
+        data.valueSize().min() >= Long.BYTES && data.values() != ValueKind.RAMP,
+        "transfer keeps a balance in each value, so it needs a value-size of 8 at least, and no 'ramp' values");
   }
 
   /** Operands that differ give the same value only if one thread merges all of a key's. */

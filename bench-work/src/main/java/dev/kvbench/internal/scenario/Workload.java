@@ -18,7 +18,12 @@ public enum Workload {
   RANGE,
   SCAN,
   MERGE,
-  COMPACT;
+  COMPACT,
+  MULTI_GET,
+  PREFIX,
+  REVERSE_RANGE,
+  DELETE_RANGE,
+  TRANSFER;
 
   boolean loads() {
     return this != WRITE && this != WRITE_THEN_READ && this != MERGE;
@@ -35,8 +40,7 @@ public enum Workload {
               new Outline.Step(
                   "write", Mix.of(Operation.PUT), Values.NONE.with(Parameter.SETTLE, "false")),
               new Outline.Step("read", Mix.of(Operation.GET), Values.NONE));
-      case READ_MODIFY_WRITE, DELETE, SEEK, RANGE, SCAN, MERGE, COMPACT ->
-          only(Mix.of(Operation.valueOf(name())));
+      default -> only(Mix.of(Operation.valueOf(name())));
     };
   }
 

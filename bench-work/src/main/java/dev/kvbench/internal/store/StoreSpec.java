@@ -5,6 +5,7 @@ import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.Engines;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.Support;
 import dev.kvbench.api.UnsupportedException;
 import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.Operation;
@@ -13,6 +14,7 @@ import dev.kvbench.internal.scenario.Scenario;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -85,7 +87,8 @@ public record StoreSpec(String engine, Map<String, String> settings, Set<String>
     EngineInfo info = store.info();
     Dataset data = scenario.data();
     String lack = null;
-    if (data.longestKey() + (scenario.has(Operation.GET_MISSING) ? 1 : 0) > info.maxKeyBytes()) {
+    if (data.longestKey() + (scenario.has(Operation.GET_MISSING, Operation.DELETE_RANGE) ? 1 : 0)
+        > info.maxKeyBytes()) {
       lack = "takes keys of " + info.maxKeyBytes() + " bytes at most";
     } else if (data.valueSize().max() > info.maxValueBytes()) {
       lack = "takes values of " + info.maxValueBytes() + " bytes at most";
@@ -94,9 +97,19 @@ public record StoreSpec(String engine, Map<String, String> settings, Set<String>
             || (scenario.load() != null && scenario.prepare() == Prepare.COMPACT))) {
       lack = "has no manual compaction";
     }
-    if (lack != null) {
+    Optional<String> refusal =
+        Optional.ofNullable(lack)
+            .map(what -> engine + " " + what)
+            .or(
+                () ->
+                    scenario.abilities().stream()
+                        .map(store::support)
+                        .filter(support -> !support.available())
+                        .map(Support::note)
+                        .findFirst());
+    if (refusal.isPresent()) {
       store.close();
-      throw new UnsupportedException(engine + " " + lack);
+      throw new UnsupportedException(refusal.get());
     }
     return store;
   }

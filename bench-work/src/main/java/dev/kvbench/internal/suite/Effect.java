@@ -51,9 +51,18 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
           unless(
               mix.has(Operation.PUT, Operation.INSERT, Operation.DELETE, Operation.MERGE),
               "only measured puts, deletes and merges are batched");
-      case RANGE_SIZE -> unless(mix.has(Operation.RANGE), "no range is read");
+      case READ_BATCH -> unless(mix.has(Operation.MULTI_GET), "there is no multi-get");
+      case RANGE_SIZE ->
+          unless(
+              mix.has(
+                  Operation.RANGE,
+                  Operation.REVERSE_RANGE,
+                  Operation.PREFIX,
+                  Operation.DELETE_RANGE),
+              "no range is read or deleted");
+      case PREFIX_ORDER, PREFIX_ROWS -> unless(mix.has(Operation.PREFIX), "no prefix is scanned");
       case CURSOR ->
-          unless(mix.has(Operation.SEEK, Operation.RANGE), "it applies to seeks and ranges");
+          unless(mix.walks() && !mix.isWholeStore(), "it applies to seeks, ranges and prefixes");
       case READ_RATIO -> unless(is(Workload.MIXED), "it applies to the workload 'mixed'");
       case ZIPF_EXPONENT ->
           unless(

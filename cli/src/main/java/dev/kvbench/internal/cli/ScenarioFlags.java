@@ -51,11 +51,17 @@ final class ScenarioFlags {
               String.join(", ", Names.all(KeyFormat.class)) + " (decimal)."),
           flag(Parameter.THREADS, "COUNT", "Working threads (the cores).", "-t"),
           flag(Parameter.BATCH_SIZE, "COUNT", "Writes in one atomic batch (1).", "-b"),
+          flag(Parameter.READ_BATCH, "COUNT", "Keys in one multi-get (100)."),
           flag(
               Parameter.RANGE_SIZE,
               "COUNT",
-              "Rows in a range (100), or 1..100, or zipfian:1..100.",
+              "Rows in a range, a prefix or a range delete (100), or 1..100, or zipfian:1..100.",
               "-R"),
+          flag(
+              Parameter.PREFIX_ORDER,
+              "ORDER",
+              "Scan a prefix ascending (the default) or descending."),
+          flag(Parameter.PREFIX_ROWS, "COUNT", "The most rows to read of a prefix (all)."),
           flag(Parameter.READ_RATIO, "SHARE", "Of mixed: the share of keys that is read (0.5)."),
           flag(
               Parameter.RATE,

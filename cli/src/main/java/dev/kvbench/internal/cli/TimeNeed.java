@@ -47,9 +47,9 @@ final class TimeNeed {
   private static double work(Scenario scenario, Phase phase, boolean syncs) {
     double each = 0;
     for (Operation operation : phase.mix().weights().keySet()) {
-      boolean batched = operation.writes() && operation != Operation.READ_MODIFY_WRITE;
-      double calls = batched ? 1.0 / phase.batchSize() : 1;
-      double rows = operation == Operation.RANGE ? phase.rangeSize().mean() : 1;
+      int batch = operation == Operation.MULTI_GET ? phase.readBatch() : 1;
+      double calls = 1.0 / (operation.isBatched() ? phase.batchSize() : batch);
+      double rows = operation.detail() == Operation.Detail.ROWS ? phase.rangeSize().mean() : 1;
       double sync = syncs && operation.writes() ? calls / SYNCS_PER_SECOND / phase.threads() : 0;
       each +=
           phase.mix().share(operation) * (calls / CALLS_PER_SECOND + rows * row(scenario) + sync);

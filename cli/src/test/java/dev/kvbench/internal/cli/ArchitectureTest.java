@@ -1,12 +1,25 @@
 package dev.kvbench.internal.cli;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.codeUnits;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.ArchCondition;
+import dev.kvbench.api.Cursor;
+import dev.kvbench.api.Engines;
+import dev.kvbench.api.KvStore;
+import dev.kvbench.api.Snapshot;
+import dev.kvbench.api.Transaction;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -45,19 +58,87 @@ class ArchitectureTest {
   }
 
   @Test
-  void reportsAreAFunctionOfResults() {
+  void resultsAndReportsNeedNothingElseOfTheHarness() {
+    dependOnlyOn(List.of("result"), List.of());
+    dependOnlyOn(List.of("report"), List.of("result"));
+  }
+
+  @Test
+  void whatIsToBeDoneKnowsNothingOfDoingIt() {
+    dependOnlyOn(
+        List.of("scenario", "source", "generate", "check", "synthetic", "store", "suite"),
+        List.of("result"));
+  }
+
+  @Test
+  void theLoopKnowsNoGeneratorAndNoChecker() {
+    dependOnlyOn(List.of("source"), List.of("scenario"));
+    dependOnlyOn(List.of("loop", "operation", "meter"), List.of("source", "scenario", "result"));
+  }
+
+  @Test
+  void theLoopReadsOnlyItsOwnClock() {
     noClasses()
         .that()
-        .resideInAPackage("dev.kvbench.internal.report..")
+        .resideInAnyPackage(packages(List.of("loop", "operation", "check", "synthetic")))
+        .should()
+        .callMethod(System.class, "nanoTime")
+        .check(CODE);
+  }
+
+  @Test
+  void launchesAndSchedulesKnowNoTrial() {
+    dependOnlyOn(List.of("schedule"), List.of("result", "suite", "scenario", "store"));
+    dependOnlyOn(List.of("launch"), List.of("machine", "process", "result", "store"));
+  }
+
+  @Test
+  void theApisPartsDependOneWay() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("dev.kvbench.api.spi", "dev.kvbench.api.internal")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(
-            "dev.kvbench.internal.run",
-            "dev.kvbench.internal.trial",
-            "dev.kvbench.internal.loop",
-            "dev.kvbench.internal.suite",
-            "dev.kvbench.internal.machine")
+        .belongToAnyOf(
+            KvStore.class, Engines.class, Cursor.class, Snapshot.class, Transaction.class)
         .check(CODE);
+  }
+
+  @Test
+  void theApiShowsNoInternalType() {
+    codeUnits()
+        .that()
+        .arePublic()
+        .and()
+        .areDeclaredInClassesThat()
+        .arePublic()
+        .and()
+        .areDeclaredInClassesThat()
+        .resideInAnyPackage("dev.kvbench.api", "dev.kvbench.api.spi")
+        .should(
+            ArchCondition.from(
+                DescribedPredicate.describe(
+                    "name no internal type",
+                    (JavaCodeUnit unit) ->
+                        unit.getAllInvolvedRawTypes().stream()
+                            .noneMatch(type -> type.getPackageName().contains(".internal")))))
+        .check(CODE);
+  }
+
+  /** Holds some of the harness's packages to each other and to some more. */
+  private static void dependOnlyOn(List<String> own, List<String> more) {
+    String[] allowed = packages(Stream.concat(own.stream(), more.stream()).toList());
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages(own))
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("dev.kvbench.internal..").and(resideOutsideOfPackages(allowed)))
+        .check(CODE);
+  }
+
+  private static String[] packages(List<String> names) {
+    return names.stream().map(name -> "dev.kvbench.internal." + name + "..").toArray(String[]::new);
   }
 
   @Test

@@ -17,14 +17,13 @@ class WrongAnswersIT {
 
   @ParameterizedTest
   @CsvSource({
-    "drops-a-put, -w write, is missing",
-    "drops-a-put, -w overwrite, wrong or old value",
-    "ignores-a-delete, -w delete, finds 1 keys where 0 must be",
+    "drops-a-put, -w write, a scan returned nothing for",
+    "ignores-a-delete, -w delete, right would be nothing",
     "returns-another-value, -w read, not this key's value",
-    "misses-a-key, -w write-then-read -p zipfian, differ from a replay",
-    "seeks-late, -w seek, must be",
-    "ends-a-range-early, -w range, ended early",
-    "skips-a-row, -w range --key-format ycsb, differ from a replay"
+    "misses-a-key, -w write-then-read -p zipfian, returned nothing; right would be the value",
+    "seeks-late, -w seek, which it skipped",
+    "ends-a-range-early, -w range, returned no more rows after",
+    "skips-a-row, -w range --key-format ycsb, a range of 100 rows from"
   })
   void aWrongEngineGetsNoSpeed(String fault, String workload, String cause) throws IOException {
     Ran ran =

@@ -57,6 +57,7 @@ public record Figure(String phase, String operation, @Nullable String part) {
             trial.resources(),
             List.of(),
             null,
+            null,
             null));
   }
 

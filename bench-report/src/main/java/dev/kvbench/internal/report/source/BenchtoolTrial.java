@@ -151,6 +151,7 @@ final class BenchtoolTrial {
         null,
         List.of(),
         null,
+        null,
         null);
   }
 

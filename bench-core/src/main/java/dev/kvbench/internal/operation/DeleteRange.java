@@ -1,0 +1,35 @@
+package dev.kvbench.internal.operation;
+
+import dev.kvbench.api.KeyRange;
+import dev.kvbench.internal.meter.Meter;
+import dev.kvbench.internal.scenario.Operation;
+import dev.kvbench.internal.source.Answers;
+
+/** Deletes all keys between two bounds in one call. */
+final class DeleteRange implements Call {
+  private final Desk desk;
+  private final Writes writes;
+  private final Meter meter;
+  private final KeyRange range = KeyRange.all();
+
+  DeleteRange(Desk desk, Writes writes) {
+    this.desk = desk;
+    this.writes = writes;
+    this.meter = desk.tally().meter(Operation.DELETE_RANGE);
+  }
+
+  @Override
+  public void run() {
+    writes.commit();
+    Answers answers = desk.source().answers();
+    range.set(desk.source().from(), desk.source().to());
+    answers.collected();
+    answers.applying();
+    long start = desk.clock().nanos();
+    desk.session().deleteRange(range);
+    long end = desk.clock().nanos();
+    answers.applied(start, end);
+    desk.tally().submitted((long) range.from().length() + range.to().length());
+    desk.tally().record(meter, 1, end - start, end);
+  }
+}

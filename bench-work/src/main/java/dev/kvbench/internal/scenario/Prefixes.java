@@ -1,0 +1,24 @@
+package dev.kvbench.internal.scenario;
+
+import java.io.Serializable;
+
+/**
+ * How a phase scans a prefix.
+ *
+ * @param span how many keys in a row, present or not, share a prefix
+ * @param rows the most that one scan reads
+ * @param descending whether it starts at the prefix's last key
+ */
+public record Prefixes(long span, long rows, boolean descending) implements Serializable {
+  /** The rows of a scan that reads its whole prefix. */
+  public static final long ALL_ROWS = Long.MAX_VALUE;
+
+  /** Returns the span of the longest prefix of decimal keys that covers so many. */
+  static long decimalSpan(int keys) {
+    long span = 1;
+    while (span < keys) {
+      span *= 10;
+    }
+    return span;
+  }
+}
