@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes api.jar and fixtures.zip, which stand for the last release in the tests.
+# Makes api.jar, fixtures.zip and flags.txt, which stand for the last release in the tests.
 #
 #   renew.sh CHECKOUT [JAR]   CHECKOUT is a clone of the release after `mvn verify`
 set -euo pipefail
@@ -32,5 +32,9 @@ if grep -rlF -e "$work" -e "$release" -e "$jar" -e "$HOME" .; then
   echo "kvbench: these files hold a path of this machine" >&2
   exit 1
 fi
+for command in run engines suites report compare merge calibrate crash-test; do
+  printf '%s ' "$command"
+  java -jar "$jar" help "$command" | grep -oP '^ {2,6}\K--?\w[-\w]*(, -[-\w]+)*' | tr -d , | paste -sd ' '
+done >"$here/flags.txt"
 jar -cMf "$here/fixtures.zip" .
 jar -cMf "$here/api.jar" -C ../api .

@@ -84,6 +84,17 @@ class ReleasedFilesTest {
     }
   }
 
+  @Test
+  void itsCommandsStillHaveTheirFlags() throws IOException {
+    List<String> commands = Files.readAllLines(Path.of("../src/released/flags.txt"));
+    assertThat(commands).isNotEmpty();
+    for (String command : commands) {
+      List<String> words = List.of(command.split(" "));
+      String help = Ran.command(folder, "help " + words.get(0)).out();
+      assertThat(help.split("[\\s,=\\[\\]]+")).containsAll(words.subList(1, words.size()));
+    }
+  }
+
   private static boolean isBuilt(String engine) {
     return !List.of("sled", "slatedb").contains(engine) || Engines.names().contains(engine);
   }
