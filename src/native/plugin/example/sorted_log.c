@@ -1,6 +1,6 @@
 /*
  * A whole kvbench plugin: rows in a sorted array, made durable by a log that is replayed on open.
- * It has the required functions and no others.
+ * It has the required functions and no others. abilities.c adds the optional abilities to it.
  *
  *   cc -O2 -shared -fPIC -pthread -I ../include -o libsorted_log.so sorted_log.c
  */
@@ -13,6 +13,10 @@
 #include <sys/mman.h>
 #include <sys/uio.h>
 #include <unistd.h>
+
+#ifndef ABILITIES
+#define ABILITIES ""
+#endif
 
 /* One allocation holds the key and then the value. */
 typedef struct {
@@ -110,7 +114,7 @@ int32_t kvb_describe(const char *asked, kvb_buffer *out) {
       "durabilities=process,fsync\n"
       "setting.compression=none\n"
       "note.compression=the log is written as it is\n"
-      "option.initial_rows=count\n";
+      "option.initial_rows=count\n" ABILITIES;
   return kvb_append(out, lines, strlen(lines));
 }
 
@@ -147,12 +151,12 @@ int32_t kvb_close(kvb_store *store, kvb_buffer *out) {
   return status;
 }
 
-int32_t kvb_write(kvb_store *store, const kvb_slice *writes, kvb_buffer *out) {
+/* Logs and applies packed writes, while the caller holds the lock. */
+static int32_t commit(kvb_store *store, const kvb_slice *writes, kvb_buffer *out) {
   struct iovec parts[] = {{(void *)&writes->length, sizeof writes->length},
                           {(void *)writes->data, writes->length}};
   ssize_t size = sizeof writes->length + writes->length;
   int32_t status = KVB_OK;
-  pthread_mutex_lock(&store->lock);
   errno = ENOSPC; /* A short write sets none. */
   if (pwritev(store->log, parts, 2, store->log_length) == size &&
       (!store->sync || fdatasync(store->log) == 0) && apply(store, *writes) == 0) {
@@ -161,14 +165,26 @@ int32_t kvb_write(kvb_store *store, const kvb_slice *writes, kvb_buffer *out) {
     status = kvb_fail(out, strerror(errno));
     if (ftruncate(store->log, store->log_length) != 0) kvb_fail(out, "the log is damaged");
   }
+  return status;
+}
+
+int32_t kvb_write(kvb_store *store, const kvb_slice *writes, kvb_buffer *out) {
+  if (kvb_check_kinds(*writes, KVB_DELETE, out)) return KVB_ERROR;
+  pthread_mutex_lock(&store->lock);
+  int32_t status = commit(store, writes, out);
   pthread_mutex_unlock(&store->lock);
   return status;
 }
 
-/* A packed write is its kind and a packed row, and `out` serves as room to pack it. */
+/* A packed write is its kind and a packed row. */
+static int32_t pack(kvb_buffer *batch, uint8_t kind, kvb_slice key, kvb_slice value) {
+  return kvb_append(batch, &kind, 1) ? KVB_ERROR : kvb_append_row(batch, key, value);
+}
+
+/* `out` serves as room to pack the write. */
 static int32_t write_one(kvb_store *store, uint8_t kind, kvb_slice key, kvb_slice value,
                          kvb_buffer *out) {
-  if (kvb_append(out, &kind, 1) || kvb_append_row(out, key, value)) return KVB_ERROR;
+  if (pack(out, kind, key, value)) return KVB_ERROR;
   return kvb_write(store, &(kvb_slice){out->data, out->length}, out);
 }
 

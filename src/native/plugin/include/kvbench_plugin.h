@@ -8,9 +8,10 @@
  *
  * What kvbench promises
  *   - Keys have at least one byte, and keys and values keep the limits that you declare.
- *   - A store is called from many threads at once. A cursor is called from one thread at a time,
- *     though not always the same one, and stays open while other calls write.
- *   - Cursors are closed before their store, and nothing is called during or after kvb_close.
+ *   - A store is called from many threads at once. A cursor or a snapshot is called from one thread
+ *     at a time, though not always the same one, and stays open while other calls write.
+ *   - Cursors are closed before their snapshot, and all else before its store. Nothing is called
+ *     during or after kvb_close.
  *   - Only one store at a time is open in a directory.
  *
  * What a plugin promises
@@ -42,17 +43,24 @@ extern "C" {
 #define KVB_INTERFACE_VERSION 1
 #define KVB_EXPORT __attribute__((visibility("default")))
 
-enum { KVB_OK = 0, KVB_ABSENT = 1, KVB_ERROR = -1, KVB_BAD_OPTION = -2 };
+enum { KVB_OK = 0, KVB_ABSENT = 1, KVB_ERROR = -1, KVB_BAD_OPTION = -2, KVB_CONFLICT = -3 };
 
-/* You define these two. */
+/* You define these, the last two only if you have them. */
 typedef struct kvb_store kvb_store;
 typedef struct kvb_cursor kvb_cursor;
+typedef struct kvb_snapshot kvb_snapshot;
+typedef struct kvb_transaction kvb_transaction;
 
 /* Bytes that are valid until the call returns. `data` is never NULL. */
 typedef struct {
   const uint8_t *data;
   size_t length;
 } kvb_slice;
+
+/* The keys at or after `from` and before `to`. An empty bound is open; otherwise from < to. */
+typedef struct {
+  kvb_slice from, to;
+} kvb_range;
 
 /*
  * Where a call leaves its answer. The memory is the plugin's: kvbench starts with all fields zero,
@@ -69,6 +77,7 @@ typedef struct {
  *
  *   write: kind (1 byte), key length, value length, key, value
  *   row:   key length, value length, key, value
+ *   item:  length, bytes. The answer for an absent key has the length 0xffffffff and no bytes.
  */
 enum { KVB_PUT = 0, KVB_DELETE = 1, KVB_MERGE = 2 };
 enum { KVB_PAGE_BYTES = 65536 };
@@ -104,6 +113,12 @@ KVB_EXPORT void kvb_buffer_free(kvb_buffer *buffer);
  *                                   write made after it was opened, however often it seeks. Add
  *                                   skips-unchanged-puts if a put of the value that a key has
  *                                   already writes nothing.
+ *   ability.multi-get=native        One of the abilities below. It is native if the engine's own
+ *                                   call does the work, emulated if your functions do it with other
+ *                                   calls, or unsupported. Without its line kvbench emulates it
+ *                                   where it can, and calls none of its functions.
+ *   note.multi-get=mine has no ...  How it is emulated or why it is unsupported, as a clause that
+ *                                   starts with your name. It stands beside the figures.
  *   max-key-bytes=511               1 MiB if not given.
  *   max-value-bytes=1000000         1 GiB if not given, and at most.
  *   setting.compression=zstd        The value that a common setting, durability aside, would get.
@@ -137,7 +152,10 @@ KVB_EXPORT int32_t kvb_get(kvb_store *store, const kvb_slice *key, kvb_buffer *o
 /* Removes a key, present or not. */
 KVB_EXPORT int32_t kvb_delete(kvb_store *store, const kvb_slice *key, kvb_buffer *out);
 
-/* Applies one or more packed writes, in order and atomically. KVB_MERGE needs native-merge. */
+/*
+ * Applies one or more packed writes, in order and atomically. KVB_MERGE needs native-merge. A kind
+ * that you do not know is an error, and then none of the writes may be applied.
+ */
 KVB_EXPORT int32_t kvb_write(kvb_store *store, const kvb_slice *writes, kvb_buffer *out);
 
 KVB_EXPORT int32_t kvb_cursor_open(kvb_store *store, kvb_cursor **cursor, kvb_buffer *out);
@@ -170,7 +188,9 @@ KVB_EXPORT int32_t kvb_compact(kvb_store *store, kvb_buffer *out);
 
 /*
  * Flushes, then waits until no background work is running or due. It needs no capability. Without
- * it kvbench only flushes, and an engine that defers work would look faster than it is.
+ * it kvbench only flushes, and an engine that defers work would look faster than it is. It may
+ * answer with the line idle-micros=N, the time that it spent waiting while no work ran. That time
+ * is not charged to the engine.
  */
 KVB_EXPORT int32_t kvb_settle(kvb_store *store, kvb_buffer *out);
 
@@ -180,6 +200,66 @@ KVB_EXPORT int32_t kvb_settle(kvb_store *store, kvb_buffer *out);
  * liveBytes; other names are recorded as they are.
  */
 KVB_EXPORT int32_t kvb_statistics(kvb_store *store, kvb_buffer *out);
+
+/* ---- Optional abilities, each declared by its line ability.NAME ---- */
+
+/*
+ * multi-get: `keys` holds one or more packed items, in any order and perhaps repeated. Packs an
+ * item into `out` for each, in that order and however large, and returns their number.
+ */
+KVB_EXPORT int32_t kvb_multi_get(kvb_store *store, const kvb_slice *keys, kvb_buffer *out);
+
+/*
+ * bounded-cursor: as kvb_cursor_read, but it starts anew on `range` and ends where that does. If
+ * `range` is NULL it goes on in the same range and direction. One cursor is read either with this
+ * function or with kvb_cursor_read.
+ *
+ * reverse-cursor: the same, and `backwards` may be 1. It then starts at the range's highest key.
+ */
+KVB_EXPORT int32_t kvb_cursor_read_range(kvb_cursor *cursor, const kvb_range *range,
+                                         int32_t backwards, int32_t limit, kvb_buffer *out);
+
+/* delete-range: removes the keys of a range atomically. */
+KVB_EXPORT int32_t kvb_delete_range(kvb_store *store, const kvb_range *range, kvb_buffer *out);
+
+/*
+ * snapshot: the store as it is now, however it is written later. The reads are those of a store.
+ * kvb_snapshot_multi_get is needed only together with multi-get.
+ */
+KVB_EXPORT int32_t kvb_snapshot_open(kvb_store *store, kvb_snapshot **snapshot, kvb_buffer *out);
+KVB_EXPORT int32_t kvb_snapshot_get(kvb_snapshot *snapshot, const kvb_slice *key, kvb_buffer *out);
+KVB_EXPORT int32_t kvb_snapshot_multi_get(kvb_snapshot *snapshot, const kvb_slice *keys,
+                                          kvb_buffer *out);
+KVB_EXPORT int32_t kvb_snapshot_cursor_open(kvb_snapshot *snapshot, kvb_cursor **cursor,
+                                            kvb_buffer *out);
+KVB_EXPORT void kvb_snapshot_close(kvb_snapshot *snapshot);
+
+/*
+ * transaction: its gets see one state of the store and its own writes. It commits only if no key
+ * that it read, present or absent, has since been changed by any kind of write. A commit is atomic
+ * and as durable as a put.
+ *
+ * All its calls come from the thread that began it. That thread may read the store meanwhile, but
+ * does not write to it. Get, put, delete and commit may return KVB_CONFLICT, and kvbench then runs
+ * the whole transaction again. One commit or one rollback frees it, whatever the commit returns.
+ */
+KVB_EXPORT int32_t kvb_transaction_begin(kvb_store *store, kvb_transaction **transaction,
+                                         kvb_buffer *out);
+KVB_EXPORT int32_t kvb_transaction_get(kvb_transaction *transaction, const kvb_slice *key,
+                                       kvb_buffer *out);
+KVB_EXPORT int32_t kvb_transaction_put(kvb_transaction *transaction, const kvb_slice *key,
+                                       const kvb_slice *value, kvb_buffer *out);
+KVB_EXPORT int32_t kvb_transaction_delete(kvb_transaction *transaction, const kvb_slice *key,
+                                          kvb_buffer *out);
+KVB_EXPORT int32_t kvb_transaction_commit(kvb_transaction *transaction, kvb_buffer *out);
+KVB_EXPORT void kvb_transaction_rollback(kvb_transaction *transaction);
+
+/*
+ * backup: creates `directory`, whose parent exists, and writes a store into it with the rows of one
+ * moment during the call. Other threads go on writing. The copy must open after it has been moved
+ * and this store has been deleted; hard links are fine. kvbench syncs its files.
+ */
+KVB_EXPORT int32_t kvb_backup(kvb_store *store, const char *directory, kvb_buffer *out);
 
 /* ---- Conveniences for plugins in C; nothing here is part of the binary interface ---- */
 
@@ -236,6 +316,31 @@ static inline int kvb_take_write(kvb_slice *writes, kvb_slice *key, kvb_slice *v
   writes->data = value->data + value->length;
   writes->length -= 9 + key->length + value->length;
   return kind;
+}
+
+/* Fails unless each of the writes has a kind up to `last_kind`: KVB_DELETE or KVB_MERGE. */
+static inline int32_t kvb_check_kinds(kvb_slice writes, int last_kind, kvb_buffer *out) {
+  kvb_slice key, value;
+  while (writes.length > 0) {
+    if (writes.data[0] > last_kind) return kvb_fail(out, "unknown kind of write in a batch");
+    kvb_take_write(&writes, &key, &value);
+  }
+  return KVB_OK;
+}
+
+/* Takes the first item off `items`, which must not be empty. */
+static inline kvb_slice kvb_take_item(kvb_slice *items) {
+  kvb_slice item = {items->data + 4, kvb_read_length(items->data)};
+  items->data = item.data + item.length;
+  items->length -= 4 + item.length;
+  return item;
+}
+
+/* Appends a multi-get's answer. `value` is NULL for an absent key. */
+static inline int32_t kvb_append_item(kvb_buffer *out, const kvb_slice *value) {
+  if (!value) return kvb_append_length(out, UINT32_MAX);
+  if (kvb_append_length(out, value->length)) return KVB_ERROR;
+  return kvb_append(out, value->data, value->length);
 }
 
 /* Returns the value of a line, which runs to the next '\n', or NULL if there is no such line. */

@@ -1,18 +1,22 @@
 //! What [`export!`](crate::export) expands to calls. The C pointers arrive here as references and
 //! boxes, which the header's promises make valid.
 
-use crate::{Cursor, Error, Options, Page, Report, Result, Store, Writes};
+mod handles;
+
+pub use handles::*;
+
+use crate::{Error, KeyRange, Keys, Options, Report, Result, Store, Value, Values, Writes};
 use std::ffi::{CStr, OsStr, c_char};
 use std::mem::{ManuallyDrop, MaybeUninit};
+use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::os::unix::ffi::OsStrExt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
 
 pub const VERSION: u32 = 1;
 
 const OK: i32 = 0;
 const ABSENT: i32 = 1;
-const ERROR: i32 = -1;
-const BAD_OPTION: i32 = -2;
 
 /// `const char *`. Like [`Slice`] and [`Buffer`], safe code cannot make one.
 #[repr(transparent)]
@@ -22,6 +26,10 @@ impl Text {
     fn get(&self) -> &CStr {
         // SAFETY: the host passes a string that ends in a zero byte and outlives the call.
         unsafe { CStr::from_ptr(self.0) }
+    }
+
+    fn path(&self) -> &Path {
+        OsStr::from_bytes(self.get().to_bytes()).as_ref()
     }
 }
 
@@ -37,6 +45,23 @@ impl Slice {
     fn get(&self) -> &[u8] {
         // SAFETY: the host passes that many bytes, never at null, and they outlive the call.
         unsafe { std::slice::from_raw_parts(self.data, self.length) }
+    }
+}
+
+/// `kvb_range`.
+#[repr(C)]
+pub struct Range {
+    from: Slice,
+    to: Slice,
+}
+
+impl Range {
+    fn get(&self) -> KeyRange<'_> {
+        let [from, to] = [&self.from, &self.to].map(|it| (it.length > 0).then(|| it.get()));
+        (
+            from.map_or(Unbounded, Included),
+            to.map_or(Unbounded, Excluded),
+        )
     }
 }
 
@@ -70,14 +95,16 @@ fn answer(out: &mut Buffer, call: impl FnOnce(&mut Vec<u8>) -> Result<i32>) -> i
     let mut bytes = out.replace(Vec::new());
     let outcome = catch_unwind(AssertUnwindSafe(|| call(&mut bytes))).unwrap_or_else(|panic| {
         let text = panic.downcast_ref::<String>().map(String::as_str);
+        let text = text.or(panic.downcast_ref().copied());
+        // Further lines can be a dump of the whole store.
         let text = text
-            .or(panic.downcast_ref().copied())
+            .and_then(|it| it.lines().next())
             .unwrap_or("no message");
         Err(Error::new(format!("the engine panicked: {text}")))
     });
     let status = outcome.unwrap_or_else(|error| {
         bytes = error.message.into_bytes();
-        if error.bad_option { BAD_OPTION } else { ERROR }
+        error.status as i32
     });
     out.replace(bytes);
     status
@@ -95,6 +122,26 @@ fn report(out: &mut Buffer, call: impl FnOnce(&mut Report) -> Result<()>) -> i32
         call(&mut lines)?;
         *bytes = lines.0.into_bytes();
         Ok(OK)
+    })
+}
+
+#[inline]
+fn value(out: &mut Buffer, call: impl FnOnce(&mut Value) -> Result<()>) -> i32 {
+    answer(out, |bytes| {
+        let mut value = Value {
+            bytes,
+            found: false,
+        };
+        call(&mut value)?;
+        Ok(if value.found { OK } else { ABSENT })
+    })
+}
+
+fn values(out: &mut Buffer, call: impl FnOnce(&mut Values) -> Result<()>) -> i32 {
+    answer(out, |bytes| {
+        let mut values = Values { bytes, count: 0 };
+        call(&mut values)?;
+        Ok(values.count)
     })
 }
 
@@ -116,9 +163,8 @@ pub fn open<S: Store>(
     out: &mut Buffer,
 ) -> i32 {
     report(out, |in_force| {
-        let directory = OsStr::from_bytes(directory.get().to_bytes()).as_ref();
         let options = Options(options.get().to_str()?);
-        store.write(Box::new(S::open(directory, &options, in_force)?));
+        store.write(Box::new(S::open(directory.path(), &options, in_force)?));
         Ok(())
     })
 }
@@ -128,13 +174,11 @@ pub fn put(store: &impl Store, key: &Slice, value: &Slice, out: &mut Buffer) -> 
 }
 
 pub fn get(store: &impl Store, key: &Slice, out: &mut Buffer) -> i32 {
-    answer(out, |bytes| {
-        let Some(value) = store.get(key.get())? else {
-            return Ok(ABSENT);
-        };
-        bytes.extend_from_slice(value.as_ref());
-        Ok(OK)
-    })
+    value(out, |value| store.get(key.get()).map(|it| value.set(it)))
+}
+
+pub fn multi_get(store: &impl Store, keys: &Slice, out: &mut Buffer) -> i32 {
+    values(out, |values| store.multi_get(Keys(keys.get()), values))
 }
 
 pub fn delete(store: &impl Store, key: &Slice, out: &mut Buffer) -> i32 {
@@ -146,48 +190,25 @@ pub fn merge(store: &impl Store, key: &Slice, operand: &Slice, out: &mut Buffer)
 }
 
 pub fn write(store: &impl Store, writes: &Slice, out: &mut Buffer) -> i32 {
-    run(out, || store.write(Writes(writes.get())))
+    run(out, || store.write(Writes::checked(writes.get())?))
 }
 
-pub fn statistics(store: &impl Store, out: &mut Buffer) -> i32 {
-    report(out, |counters| store.statistics(counters))
+pub fn delete_range(store: &impl Store, range: &Range, out: &mut Buffer) -> i32 {
+    run(out, || store.delete_range(range.get()))
 }
 
-/// `kvb_cursor`. It is boxed once more to give C a thin pointer.
-pub struct OpenCursor<'a>(Box<dyn Cursor + 'a>);
+pub fn backup(store: &impl Store, directory: Text, out: &mut Buffer) -> i32 {
+    run(out, || store.backup(directory.path()))
+}
 
-pub fn cursor_open<'a>(
-    store: &'a impl Store,
-    cursor: &mut MaybeUninit<Box<OpenCursor<'a>>>,
-    out: &mut Buffer,
-) -> i32 {
-    run(out, || {
-        cursor.write(Box::new(OpenCursor(store.cursor()?)));
+pub fn settle(store: &impl Store, out: &mut Buffer) -> i32 {
+    report(out, |lines| {
+        store.settle()?;
+        lines.add("idle-micros", store.idle_while_settling().as_micros());
         Ok(())
     })
 }
 
-pub fn cursor_read(
-    cursor: &mut OpenCursor,
-    from: Option<&Slice>,
-    limit: i32,
-    out: &mut Buffer,
-) -> i32 {
-    answer(out, |bytes| {
-        if let Some(from) = from {
-            cursor.0.seek(from.get())?;
-        }
-        let mut page = Page {
-            bytes,
-            rows: 0,
-            limit,
-        };
-        cursor.0.read(&mut page)?;
-        Ok(page.rows)
-    })
-}
-
-pub fn cursor_close(cursor: Box<OpenCursor>) {
-    // There is nobody to tell of a panic, and the panic hook has printed it.
-    let _ = catch_unwind(AssertUnwindSafe(|| drop(cursor)));
+pub fn statistics(store: &impl Store, out: &mut Buffer) -> i32 {
+    report(out, |counters| store.statistics(counters))
 }

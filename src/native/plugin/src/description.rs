@@ -29,6 +29,37 @@ pub enum Capability {
     SkipsUnchangedPuts,
 }
 
+/// What kvbench emulates or refuses unless the engine [declares](Description::ability) it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ability {
+    /// [`Store::multi_get`](crate::Store::multi_get).
+    MultiGet,
+    /// [`Cursor::seek_range`](crate::Cursor::seek_range), forwards.
+    BoundedCursor,
+    /// [`Cursor::seek_range`](crate::Cursor::seek_range), in both directions.
+    ReverseCursor,
+    /// [`Store::delete_range`](crate::Store::delete_range).
+    DeleteRange,
+    /// [`Store::snapshot`](crate::Store::snapshot).
+    Snapshot,
+    /// [`Store::begin`](crate::Store::begin).
+    Transaction,
+    /// [`Store::backup`](crate::Store::backup).
+    Backup,
+}
+
+/// How an engine provides an [`Ability`]. Each clause starts with the engine's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Support<'a> {
+    /// The engine's own call does the work.
+    Native,
+    /// The adapter does it with other calls. The clause says how, and stands beside the figures.
+    Emulated(&'a str),
+    /// kvbench must refuse it and not emulate it. The clause says why.
+    Unsupported(&'a str),
+}
+
 /// How kvbench reads the user's text for one of the engine's own options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OptionKind {
@@ -59,7 +90,7 @@ impl Description {
             .line("durabilities", classes.collect::<Vec<_>>().join(","))
     }
 
-    /// Declares all its optional abilities.
+    /// Declares all its capabilities.
     pub fn capabilities(self, capabilities: &[Capability]) -> Self {
         let names = capabilities.iter().map(|capability| match capability {
             Capability::NativeMerge => "native-merge",
@@ -70,6 +101,25 @@ impl Description {
             Capability::SkipsUnchangedPuts => "skips-unchanged-puts",
         });
         self.line("capabilities", names.collect::<Vec<_>>().join(","))
+    }
+
+    /// Declares one ability.
+    pub fn ability(self, ability: Ability, support: Support) -> Self {
+        let name = match ability {
+            Ability::MultiGet => "multi-get",
+            Ability::BoundedCursor => "bounded-cursor",
+            Ability::ReverseCursor => "reverse-cursor",
+            Ability::DeleteRange => "delete-range",
+            Ability::Snapshot => "snapshot",
+            Ability::Transaction => "transaction",
+            Ability::Backup => "backup",
+        };
+        let line = format!("ability.{name}");
+        match support {
+            Support::Native => self.line(&line, "native"),
+            Support::Emulated(how) => self.line(&line, "emulated").note(name, how),
+            Support::Unsupported(why) => self.line(&line, "unsupported").note(name, why),
+        }
     }
 
     /// Declares the longest key and value, in place of 1 MiB and 1 GiB.

@@ -7,7 +7,15 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Debug)]
 pub struct Error {
     pub(crate) message: String,
-    pub(crate) bad_option: bool,
+    pub(crate) status: Status,
+}
+
+/// The header's codes of failure.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Status {
+    Error = -1,
+    BadOption = -2,
+    Conflict = -3,
 }
 
 impl Error {
@@ -15,16 +23,33 @@ impl Error {
     pub fn new(message: impl Display) -> Self {
         Self {
             message: message.to_string(),
-            bad_option: false,
+            status: Status::Error,
         }
     }
 
     /// Says that the user gave an option a value that will not do. Name the option.
     pub fn bad_option(message: impl Display) -> Self {
         Self {
-            bad_option: true,
+            status: Status::BadOption,
             ..Self::new(message)
         }
+    }
+
+    /// Says that a [`Transaction`](crate::Transaction) must run again.
+    pub fn conflict() -> Self {
+        Self {
+            status: Status::Conflict,
+            ..Self::new("the transaction met a conflict")
+        }
+    }
+
+    /// Returns the text that the user will see.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    pub(crate) fn not_implemented(call: &str) -> Self {
+        Self::new(format!("{call} is not implemented"))
     }
 }
 

@@ -40,10 +40,10 @@ macro_rules! export {
                 fn kvb_write(store: &$store, writes: &KvbSlice, out: &mut KvbBuffer) -> i32 {
                     kvb::write(store, writes, out)
                 }
-                // The host closes a cursor before its store, so to the cursor the store is static.
+                // The host closes a handle before its parent, so to the handle the parent is static.
                 fn kvb_cursor_open(
                     store: &'static $store,
-                    cursor: &mut MaybeUninit<Box<kvb::OpenCursor<'static>>>,
+                    cursor: &mut kvb::Place<kvb::OpenCursor<'static>>,
                     out: &mut KvbBuffer
                 ) -> i32 {
                     kvb::cursor_open(store, cursor, out)
@@ -57,7 +57,7 @@ macro_rules! export {
                     kvb::cursor_read(cursor, from, limit, out)
                 }
                 fn kvb_cursor_close(cursor: Box<kvb::OpenCursor>) {
-                    kvb::cursor_close(cursor)
+                    kvb::free(cursor)
                 }
                 fn kvb_merge(store: &$store, key: &KvbSlice, tail: &KvbSlice, out: &mut KvbBuffer) -> i32 {
                     kvb::merge(store, key, tail, out)
@@ -69,10 +69,78 @@ macro_rules! export {
                     kvb::run(out, || $crate::Store::compact(store))
                 }
                 fn kvb_settle(store: &$store, out: &mut KvbBuffer) -> i32 {
-                    kvb::run(out, || $crate::Store::settle(store))
+                    kvb::settle(store, out)
                 }
                 fn kvb_statistics(store: &$store, out: &mut KvbBuffer) -> i32 {
                     kvb::statistics(store, out)
+                }
+                fn kvb_multi_get(store: &$store, keys: &KvbSlice, out: &mut KvbBuffer) -> i32 {
+                    kvb::multi_get(store, keys, out)
+                }
+                fn kvb_cursor_read_range(
+                    cursor: &mut kvb::OpenCursor,
+                    range: Option<&kvb::Range>,
+                    backwards: i32,
+                    limit: i32,
+                    out: &mut KvbBuffer
+                ) -> i32 {
+                    kvb::cursor_read_range(cursor, range, backwards, limit, out)
+                }
+                fn kvb_delete_range(store: &$store, range: &kvb::Range, out: &mut KvbBuffer) -> i32 {
+                    kvb::delete_range(store, range, out)
+                }
+                fn kvb_snapshot_open(
+                    store: &'static $store,
+                    snapshot: &mut kvb::Place<kvb::OpenSnapshot<'static>>,
+                    out: &mut KvbBuffer
+                ) -> i32 {
+                    kvb::snapshot_open(store, snapshot, out)
+                }
+                fn kvb_snapshot_get(it: &kvb::OpenSnapshot, key: &KvbSlice, out: &mut KvbBuffer) -> i32 {
+                    kvb::snapshot_get(it, key, out)
+                }
+                fn kvb_snapshot_multi_get(it: &kvb::OpenSnapshot, keys: &KvbSlice, out: &mut KvbBuffer) -> i32 {
+                    kvb::snapshot_multi_get(it, keys, out)
+                }
+                fn kvb_snapshot_cursor_open(
+                    it: &'static kvb::OpenSnapshot<'static>,
+                    cursor: &mut kvb::Place<kvb::OpenCursor<'static>>,
+                    out: &mut KvbBuffer
+                ) -> i32 {
+                    kvb::snapshot_cursor_open(it, cursor, out)
+                }
+                fn kvb_snapshot_close(it: Box<kvb::OpenSnapshot>) {
+                    kvb::free(it)
+                }
+                fn kvb_transaction_begin(
+                    store: &'static $store,
+                    transaction: &mut kvb::Place<kvb::OpenTransaction<'static>>,
+                    out: &mut KvbBuffer
+                ) -> i32 {
+                    kvb::transaction_begin(store, transaction, out)
+                }
+                fn kvb_transaction_get(it: &mut kvb::OpenTransaction, key: &KvbSlice, out: &mut KvbBuffer) -> i32 {
+                    kvb::transaction_get(it, key, out)
+                }
+                fn kvb_transaction_put(
+                    it: &mut kvb::OpenTransaction,
+                    key: &KvbSlice,
+                    value: &KvbSlice,
+                    out: &mut KvbBuffer
+                ) -> i32 {
+                    kvb::transaction_put(it, key, value, out)
+                }
+                fn kvb_transaction_delete(it: &mut kvb::OpenTransaction, key: &KvbSlice, out: &mut KvbBuffer) -> i32 {
+                    kvb::transaction_delete(it, key, out)
+                }
+                fn kvb_transaction_commit(it: Box<kvb::OpenTransaction>, out: &mut KvbBuffer) -> i32 {
+                    kvb::transaction_commit(*it, out)
+                }
+                fn kvb_transaction_rollback(it: Box<kvb::OpenTransaction>) {
+                    kvb::free(it)
+                }
+                fn kvb_backup(store: &$store, directory: kvb::Text, out: &mut KvbBuffer) -> i32 {
+                    kvb::backup(store, directory, out)
                 }
             }
         };

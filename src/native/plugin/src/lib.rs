@@ -10,15 +10,18 @@ pub mod boundary;
 mod description;
 mod error;
 mod export;
+mod handles;
 mod options;
 mod packed;
 
-pub use description::{Capability, Description, Durability, OptionKind};
+pub use description::{Ability, Capability, Description, Durability, OptionKind, Support};
 pub use error::{Error, Result};
+pub use handles::{Cursor, Direction, KeyRange, Snapshot, Transaction};
 pub use options::{Options, Report};
-pub use packed::{Page, Write, Writes};
+pub use packed::{Keys, Page, Value, Values, Write, Writes};
 
 use std::path::Path;
+use std::time::Duration;
 
 /// An open database, which many threads call at once.
 pub trait Store: Sized + Send + Sync + 'static {
@@ -49,7 +52,7 @@ pub trait Store: Sized + Send + Sync + 'static {
 
     /// With [`Capability::NativeMerge`]: appends to a key's value; an absent key counts as empty.
     fn merge(&self, _key: &[u8], _operand: &[u8]) -> Result<()> {
-        Err(Error::new("merge is not implemented"))
+        Err(Error::not_implemented("merge"))
     }
 
     /// With [`Capability::Flush`]: writes what is in memory to the engine's files.
@@ -59,7 +62,7 @@ pub trait Store: Sized + Send + Sync + 'static {
 
     /// With [`Capability::Compact`]: flushes, then compacts the whole key range.
     fn compact(&self) -> Result<()> {
-        Err(Error::new("compact is not implemented"))
+        Err(Error::not_implemented("compact"))
     }
 
     /// Flushes, then waits until no background work is running or due.
@@ -67,17 +70,43 @@ pub trait Store: Sized + Send + Sync + 'static {
         self.flush()
     }
 
+    /// Returns how long the last [`settle`](Self::settle) waited while no work ran. That time is
+    /// not charged to the engine.
+    fn idle_while_settling(&self) -> Duration {
+        Duration::ZERO
+    }
+
     /// With [`Capability::Statistics`]: reports whole numbers, counted since open.
     fn statistics(&self, _counters: &mut Report) -> Result<()> {
         Ok(())
     }
-}
 
-/// Walks the keys in unsigned byte order. It seeks before its first read, and after the end.
-pub trait Cursor: Send {
-    /// Moves, forwards or backwards, to the first key at or after `from`, which may be empty.
-    fn seek(&mut self, from: &[u8]) -> Result<()>;
+    /// With [`Ability::MultiGet`]: pushes an answer for each key. By default each is a get.
+    fn multi_get(&self, keys: Keys, values: &mut Values) -> Result<()> {
+        for key in keys {
+            values.push(self.get(key)?);
+        }
+        Ok(())
+    }
 
-    /// Adds rows while the page [has room](Page::has_room) and there are more.
-    fn read(&mut self, page: &mut Page) -> Result<()>;
+    /// With [`Ability::DeleteRange`]: removes the keys of a range atomically.
+    fn delete_range(&self, _range: KeyRange) -> Result<()> {
+        Err(Error::not_implemented("delete_range"))
+    }
+
+    /// With [`Ability::Snapshot`]: returns the store as it is now.
+    fn snapshot(&self) -> Result<Box<dyn Snapshot + '_>> {
+        Err(Error::not_implemented("snapshot"))
+    }
+
+    /// With [`Ability::Transaction`]: begins one.
+    fn begin(&self) -> Result<Box<dyn Transaction + '_>> {
+        Err(Error::not_implemented("begin"))
+    }
+
+    /// With [`Ability::Backup`]: creates `directory` and writes a store into it with the rows of
+    /// one moment, while other threads write. The copy must not need this store's files.
+    fn backup(&self, _directory: &Path) -> Result<()> {
+        Err(Error::not_implemented("backup"))
+    }
 }

@@ -53,7 +53,7 @@ impl Cursor for HostileCursor {
 
     fn read(&mut self, page: &mut Page) -> Result<()> {
         page.push(b"half", b"a page");
-        panic!("lost my place")
+        panic!("lost my place\nin all these rows")
     }
 }
 
@@ -81,6 +81,9 @@ unsafe extern "C" {
     fn kvb_put(store: Handle, key: &Slice, value: &Slice, out: &mut Buffer) -> i32;
     fn kvb_get(store: Handle, key: &Slice, out: &mut Buffer) -> i32;
     fn kvb_delete(store: Handle, key: &Slice, out: &mut Buffer) -> i32;
+    fn kvb_write(store: Handle, writes: &Slice, out: &mut Buffer) -> i32;
+    fn kvb_multi_get(store: Handle, keys: &Slice, out: &mut Buffer) -> i32;
+    fn kvb_transaction_begin(store: Handle, transaction: &mut Handle, out: &mut Buffer) -> i32;
     fn kvb_cursor_open(store: Handle, cursor: &mut Handle, out: &mut Buffer) -> i32;
     fn kvb_cursor_read(cursor: Handle, from: &Slice, limit: i32, out: &mut Buffer) -> i32;
     fn kvb_cursor_close(cursor: Handle);
@@ -135,6 +138,38 @@ fn an_error_keeps_its_message() {
     assert_eq!(
         call(|out| unsafe { kvb_delete(store, &KEY, out) }),
         "-1 the disk is full"
+    );
+}
+
+#[test]
+fn a_bad_batch_never_reaches_the_store() {
+    let (store, _) = open(c"");
+    let write = |second: &[u8]| {
+        let writes = [b"\0\x01\0\0\0\x01\0\0\0kv", second].concat();
+        call(|out| unsafe { kvb_write(store, &Slice(writes.as_ptr(), writes.len()), out) })
+    };
+    assert_eq!(write(b"\x02\x01\0\0\0\x01\0\0\0kv"), "0 ");
+    assert_eq!(
+        write(b"\x03\x01\0\0\0\x01\0\0\0kv"),
+        "-1 unknown kind of write in a batch: 3"
+    );
+    assert_eq!(
+        write(b"\x02\x01\0\0\0\x01\0\0\0k"),
+        "-1 a batch ends within a write"
+    );
+}
+
+#[test]
+fn a_store_with_only_the_required_methods_has_defaults_for_the_rest() {
+    let (store, mut transaction) = (open(c"").0, null_mut());
+    let keys = b"\x01\0\0\0a\x02\0\0\0bc";
+    assert_eq!(
+        call(|out| unsafe { kvb_multi_get(store, &Slice(keys.as_ptr(), keys.len()), out) }),
+        "2 \x01\0\0\0a\x02\0\0\0bc"
+    );
+    assert_eq!(
+        call(|out| unsafe { kvb_transaction_begin(store, &mut transaction, out) }),
+        "-1 begin is not implemented"
     );
 }
 

@@ -29,7 +29,7 @@ public interface EngineStore {
 
   /**
    * Returns how long the last {@link #settle()} went on after the last work that it saw, only to
-   * make sure that no more would start.
+   * make sure that no more would start. An engine may add earlier waits in which no work ran.
    */
   default Duration idleAtEndOfSettle() {
     return Duration.ZERO;

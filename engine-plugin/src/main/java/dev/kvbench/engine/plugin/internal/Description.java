@@ -1,11 +1,13 @@
 package dev.kvbench.engine.plugin.internal;
 
+import dev.kvbench.api.Ability;
 import dev.kvbench.api.Capability;
 import dev.kvbench.api.Deviation;
 import dev.kvbench.api.Durability;
 import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.KvException;
 import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.Support;
 import dev.kvbench.api.internal.CommonSetting;
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.Quantities;
@@ -38,6 +40,7 @@ final class Description {
   private final Map<String, String> lines;
   private final String name;
   private final EngineInfo info;
+  private final Map<Ability, Support> abilities;
   private final Map<String, String> settings = new LinkedHashMap<>();
 
   Description(Plugin plugin, StoreOptions asked) {
@@ -48,6 +51,7 @@ final class Description {
       lines = Lines.decode(exchange.text());
       name = required("name");
       info = parseInfo();
+      abilities = DeclaredAbilities.parse(plugin, name, lines);
       for (CommonSetting setting : CommonSetting.values()) {
         String value = lines.get("setting." + setting.key());
         settings.put(setting.key(), value == null ? NO_SUCH_SETTING : setting.normalise(value));
@@ -68,6 +72,14 @@ final class Description {
 
   EngineInfo info() {
     return info;
+  }
+
+  Map<Ability, Support> abilities() {
+    return abilities;
+  }
+
+  boolean provides(Ability ability) {
+    return DeclaredAbilities.provides(abilities, ability);
   }
 
   /** Returns the value that each common setting gets. */
@@ -147,9 +159,8 @@ final class Description {
     }
     for (Capability capability : capabilities) {
       String function = FUNCTION_OF.get(capability);
-      if (function != null && plugin.address(function) == 0) {
-        throw new IllegalArgumentException(
-            "it declares " + Names.of(capability) + " but does not export " + function);
+      if (function != null) {
+        plugin.require(Names.of(capability), function);
       }
     }
     return new EngineInfo(

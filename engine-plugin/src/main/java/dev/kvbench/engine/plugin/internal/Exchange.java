@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.kenai.jffi.MemoryIO;
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.KvException;
+import dev.kvbench.api.spi.Packed;
+import dev.kvbench.api.spi.Page;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
@@ -15,7 +17,8 @@ import java.nio.ByteOrder;
 final class Exchange implements AutoCloseable {
   private static final MemoryIO MEMORY = MemoryIO.getInstance();
 
-  // The block starts with a kvb_buffer, a place for a handle, and two kvb_slices.
+  // The block starts with a kvb_buffer, a place for a handle, and two kvb_slices, which
+  // together are a kvb_range.
   private static final int OUT_DATA = 0;
   private static final int OUT_LENGTH = 8;
   private static final int HANDLE = 24;
@@ -29,6 +32,7 @@ final class Exchange implements AutoCloseable {
   private ByteBuffer block;
   private long answerAddress;
   private ByteBuffer answer = ByteBuffer.allocate(0);
+  private byte[] found = new byte[256];
 
   Exchange(Plugin plugin, String engine) {
     this.functions = plugin.functions();
@@ -56,18 +60,27 @@ final class Exchange implements AutoCloseable {
     return place(SECOND, at, bytes.array(), bytes.offset(), bytes.length());
   }
 
+  /** Copies two bounds in and returns their {@code kvb_range}. It may move the block too. */
+  long range(Bytes from, Bytes to) {
+    long range = first(from.array(), from.offset(), from.length(), to.length());
+    second(to);
+    return range;
+  }
+
   /** Returns the emptied {@code kvb_buffer}. */
   long out() {
     block.putLong(OUT_LENGTH, 0);
     return address;
   }
 
-  /** Returns where a call may leave a store or a cursor. */
+  /** Returns where a call may leave a store, a cursor, a snapshot or a transaction. */
   long handlePlace() {
     return address + HANDLE;
   }
 
-  long handle() {
+  /** Returns what a call with that status left at the {@link #handlePlace}. */
+  long handle(int status) {
+    check(status);
     return block.getLong(HANDLE);
   }
 
@@ -82,11 +95,49 @@ final class Exchange implements AutoCloseable {
         : new KvException(message);
   }
 
-  int answerLength() {
-    return Math.toIntExact(block.getLong(OUT_LENGTH));
+  /**
+   * Returns whether a get found its key, and if so points {@code value} at a copy of the answer.
+   */
+  boolean value(int status, Bytes value) {
+    if (check(status) == Functions.ABSENT) {
+      return false;
+    }
+    int length = answerLength();
+    if (length > found.length) {
+      found = Packed.grow(found, length);
+    }
+    copyAnswer(found, 0);
+    value.wrap(found, 0, length);
+    return true;
   }
 
-  void copyAnswer(byte[] array, int offset) {
+  /** Adds a cursor's answer to a page, and returns whether more rows may follow. */
+  boolean rows(int status, int limit, Page page) {
+    append(check(status), page);
+    return status >= limit || answerLength() >= Functions.PAGE_BYTES;
+  }
+
+  /** Adds a multi-get's answer to a page. */
+  void items(int status, int keys, Page page) {
+    if (check(status) != keys) {
+      throw new KvException(
+          engine + ": a multi-get of " + keys + " keys gave " + status + " answers");
+    }
+    append(keys, page);
+  }
+
+  private void append(int count, Page page) {
+    int bytes = answerLength();
+    copyAnswer(page.reserve(bytes), page.length());
+    page.advance(count, bytes);
+  }
+
+  /** One that no array can hold is then refused by {@link Packed#grow}. */
+  private int answerLength() {
+    return (int) Math.min(block.getLong(OUT_LENGTH), Integer.MAX_VALUE);
+  }
+
+  private void copyAnswer(byte[] array, int offset) {
     long data = block.getLong(OUT_DATA);
     int length = answerLength();
     if (length > 0) {

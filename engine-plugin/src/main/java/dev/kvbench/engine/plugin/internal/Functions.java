@@ -12,6 +12,7 @@ public interface Functions {
   int VERSION = 1;
   int ABSENT = 1;
   int BAD_OPTION = -2;
+  int CONFLICT = -3;
   int PAGE_BYTES = 65536;
 
   int kvb_interface_version();
@@ -47,4 +48,34 @@ public interface Functions {
   int kvb_settle(long store, long out);
 
   int kvb_statistics(long store, long out);
+
+  int kvb_multi_get(long store, long keys, long out);
+
+  int kvb_cursor_read_range(long cursor, long range, int backwards, int limit, long out);
+
+  int kvb_delete_range(long store, long range, long out);
+
+  int kvb_snapshot_open(long store, long snapshot, long out);
+
+  int kvb_snapshot_get(long snapshot, long key, long out);
+
+  int kvb_snapshot_multi_get(long snapshot, long keys, long out);
+
+  int kvb_snapshot_cursor_open(long snapshot, long cursor, long out);
+
+  void kvb_snapshot_close(long snapshot);
+
+  int kvb_transaction_begin(long store, long transaction, long out);
+
+  int kvb_transaction_get(long transaction, long key, long out);
+
+  int kvb_transaction_put(long transaction, long key, long value, long out);
+
+  int kvb_transaction_delete(long transaction, long key, long out);
+
+  int kvb_transaction_commit(long transaction, long out);
+
+  void kvb_transaction_rollback(long transaction);
+
+  int kvb_backup(long store, @In byte[] directory, long out);
 }

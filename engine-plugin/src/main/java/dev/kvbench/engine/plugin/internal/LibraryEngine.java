@@ -1,13 +1,16 @@
 package dev.kvbench.engine.plugin.internal;
 
+import dev.kvbench.api.Ability;
 import dev.kvbench.api.Deviation;
 import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.KvException;
 import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.Support;
 import dev.kvbench.api.spi.Engine;
 import dev.kvbench.api.spi.EngineStore;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** An engine in a plugin library: the one named by the option {@code library}, or its own. */
 public abstract class LibraryEngine implements Engine {
@@ -27,6 +30,11 @@ public abstract class LibraryEngine implements Engine {
   @Override
   public final List<Deviation> deviations(StoreOptions options) {
     return description(options).deviations();
+  }
+
+  @Override
+  public final Map<Ability, Support> abilities(StoreOptions options) {
+    return description(options).abilities();
   }
 
   @Override

@@ -18,19 +18,10 @@ final class MergeResolution {
 
   private MergeResolution() {}
 
-  static boolean isNeeded(byte[] packed, int length) {
-    for (int at = 0; at < length; at = end(packed, at)) {
-      if (packed[at] == Packed.MERGE) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Writes the batch, while the caller keeps all other writers out. */
+  /** Writes a checked batch, while the caller keeps all other writers out. */
   static void write(EngineSession session, byte[] packed, int length) {
     Map<byte[], Outcome> outcomes = new TreeMap<>(Arrays::compareUnsigned);
-    for (int at = 0; at < length; at = end(packed, at)) {
+    for (int at = 0; at < length; at = PackedWrites.end(packed, at)) {
       int valueAt = at + Packed.WRITE_HEADER + Packed.getInt(packed, at + 1);
       byte[] key = Arrays.copyOfRange(packed, at + Packed.WRITE_HEADER, valueAt);
       byte[] head = NOTHING;
@@ -38,7 +29,7 @@ final class MergeResolution {
         Outcome earlier = outcomes.get(key);
         head = earlier != null ? earlier.value().array() : stored(session, key);
       }
-      int tail = end(packed, at) - valueAt;
+      int tail = PackedWrites.end(packed, at) - valueAt;
       byte[] value = Arrays.copyOf(head, head.length + tail);
       System.arraycopy(packed, valueAt, value, head.length, tail);
       outcomes.put(
@@ -67,9 +58,5 @@ final class MergeResolution {
           writes.put(key).put(outcome.value().array());
         });
     return writes.array();
-  }
-
-  private static int end(byte[] packed, int at) {
-    return at + Packed.WRITE_HEADER + Packed.getInt(packed, at + 1) + Packed.getInt(packed, at + 5);
   }
 }

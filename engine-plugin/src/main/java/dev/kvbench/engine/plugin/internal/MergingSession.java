@@ -3,8 +3,12 @@ package dev.kvbench.engine.plugin.internal;
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.internal.NativeLoop;
 import dev.kvbench.api.spi.EngineCursor;
+import dev.kvbench.api.spi.EngineRangeCursor;
+import dev.kvbench.api.spi.EngineReader;
 import dev.kvbench.api.spi.EngineSession;
+import dev.kvbench.api.spi.EngineTransaction;
 import dev.kvbench.api.spi.Packed;
+import dev.kvbench.api.spi.Page;
 import java.util.concurrent.locks.StampedLock;
 
 /**
@@ -17,11 +21,13 @@ final class MergingSession implements EngineSession, NativeLoop {
   private final Bytes old = new Bytes();
   private final Bytes keyCopy = new Bytes();
   private final Bytes merged = new Bytes();
+  private final SharingTransaction transaction;
   private byte[] room = new byte[256];
 
   MergingSession(PluginSession plugin, StampedLock lock) {
     this.plugin = plugin;
     this.lock = lock;
+    transaction = new SharingTransaction(plugin.transaction(), lock.asReadLock());
   }
 
   @Override
@@ -71,13 +77,13 @@ final class MergingSession implements EngineSession, NativeLoop {
 
   @Override
   public void write(byte[] packed, int length, int count) {
-    boolean merges = MergeResolution.isNeeded(packed, length);
+    boolean merges = PackedWrites.check(packed, length);
     long stamp = merges ? lock.writeLock() : lock.readLock();
     try {
       if (merges) {
         MergeResolution.write(plugin, packed, length);
       } else {
-        plugin.write(packed, length, count);
+        plugin.writeChecked(packed, length);
       }
     } finally {
       lock.unlock(stamp);
@@ -87,6 +93,36 @@ final class MergingSession implements EngineSession, NativeLoop {
   @Override
   public EngineCursor cursor() {
     return plugin.cursor();
+  }
+
+  @Override
+  public EngineRangeCursor rangeCursor() {
+    return plugin.rangeCursor();
+  }
+
+  @Override
+  public void multiGet(byte[] keys, int length, int count, Page values) {
+    plugin.multiGet(keys, length, count, values);
+  }
+
+  @Override
+  public void deleteRange(Bytes from, Bytes to) {
+    long stamp = lock.readLock();
+    try {
+      plugin.deleteRange(from, to);
+    } finally {
+      lock.unlock(stamp);
+    }
+  }
+
+  @Override
+  public EngineReader openSnapshot() {
+    return plugin.openSnapshot();
+  }
+
+  @Override
+  public EngineTransaction beginTransaction() {
+    return transaction.begin();
   }
 
   @Override

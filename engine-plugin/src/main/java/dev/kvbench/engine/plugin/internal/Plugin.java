@@ -53,6 +53,14 @@ record Plugin(Path file, Library library, Functions functions) {
     return library.getSymbolAddress(function);
   }
 
+  /** Refuses a library that lacks the function for something that it declares. */
+  void require(String declared, String function) {
+    if (address(function) == 0) {
+      throw new IllegalArgumentException(
+          "it declares " + declared + " but does not export " + function);
+    }
+  }
+
   /** Returns the error for a library that breaks the interface. */
   IllegalArgumentException unsuitable(String why) {
     return new IllegalArgumentException(file + " is not a valid kvbench plugin: " + why);

@@ -22,10 +22,7 @@ record PluginCursor(Functions functions, Exchange exchange, long cursor) impleme
   }
 
   private boolean read(long from, int limit, Page page) {
-    int rows = exchange.check(functions.kvb_cursor_read(cursor, from, limit, exchange.out()));
-    int bytes = exchange.answerLength();
-    exchange.copyAnswer(page.reserve(bytes), page.length());
-    page.advance(rows, bytes);
-    return rows >= limit || bytes >= Functions.PAGE_BYTES;
+    return exchange.rows(
+        functions.kvb_cursor_read(cursor, from, limit, exchange.out()), limit, page);
   }
 }

@@ -8,7 +8,16 @@ import jnr.ffi.annotations.In;
 /** Runs {@code src/native/plugin-loop} on a plugin's store. Only a calibration loads it. */
 public final class PluginLoop {
   private static final List<String> FUNCTIONS =
-      List.of("buffer_free", "get", "put", "write", "cursor_open", "cursor_read", "cursor_close");
+      List.of(
+          "buffer_free",
+          "get",
+          "put",
+          "write",
+          "cursor_open",
+          "cursor_read",
+          "cursor_close",
+          "multi_get",
+          "cursor_read_range");
   private static final Loop LOOP =
       LibraryLoader.create(Loop.class)
           .load(NativeLibraries.unpack(PluginLoop.class, "libkvbench_plugin_loop.so").toString());

@@ -1,26 +1,31 @@
 package dev.kvbench.engine.plugin.internal;
 
+import dev.kvbench.api.Ability;
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.internal.NativeLoop;
 import dev.kvbench.api.spi.EngineCursor;
+import dev.kvbench.api.spi.EngineRangeCursor;
+import dev.kvbench.api.spi.EngineReader;
 import dev.kvbench.api.spi.EngineSession;
-import dev.kvbench.api.spi.Packed;
+import dev.kvbench.api.spi.EngineTransaction;
+import dev.kvbench.api.spi.Page;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's calls to a plugin's store. */
 final class PluginSession implements EngineSession, NativeLoop {
-  private final Plugin plugin;
+  private final Description description;
   private final Functions functions;
   private final Exchange exchange;
   private final long store;
-  private byte[] found = new byte[256];
+  private final PluginTransaction transaction;
   private @Nullable PluginLoop loop;
 
-  PluginSession(Plugin plugin, String engine, long store) {
-    this.plugin = plugin;
-    this.functions = plugin.functions();
-    this.exchange = new Exchange(plugin, engine);
+  PluginSession(Description description, long store) {
+    this.description = description;
+    this.functions = description.plugin().functions();
+    this.exchange = new Exchange(description.plugin(), description.name());
     this.store = store;
+    this.transaction = new PluginTransaction(functions, exchange, store);
   }
 
   @Override
@@ -31,17 +36,13 @@ final class PluginSession implements EngineSession, NativeLoop {
 
   @Override
   public boolean get(Bytes key, Bytes value) {
-    int status = exchange.check(functions.kvb_get(store, exchange.first(key), exchange.out()));
-    if (status == Functions.ABSENT) {
-      return false;
-    }
-    int length = exchange.answerLength();
-    if (length > found.length) {
-      found = Packed.grow(found, length);
-    }
-    exchange.copyAnswer(found, 0);
-    value.wrap(found, 0, length);
-    return true;
+    return exchange.value(functions.kvb_get(store, exchange.first(key), exchange.out()), value);
+  }
+
+  @Override
+  public void multiGet(byte[] keys, int length, int count, Page values) {
+    long items = exchange.first(keys, 0, length, 0);
+    exchange.items(functions.kvb_multi_get(store, items, exchange.out()), count, values);
   }
 
   @Override
@@ -57,26 +58,69 @@ final class PluginSession implements EngineSession, NativeLoop {
 
   @Override
   public void write(byte[] packed, int length, int count) {
+    PackedWrites.check(packed, length);
+    writeChecked(packed, length);
+  }
+
+  void writeChecked(byte[] packed, int length) {
     long writes = exchange.first(packed, 0, length, 0);
     exchange.check(functions.kvb_write(store, writes, exchange.out()));
   }
 
   @Override
   public EngineCursor cursor() {
-    exchange.check(functions.kvb_cursor_open(store, exchange.handlePlace(), exchange.out()));
-    return new PluginCursor(functions, exchange, exchange.handle());
+    return new PluginCursor(functions, exchange, openCursor());
+  }
+
+  @Override
+  public EngineRangeCursor rangeCursor() {
+    return new PluginRangeCursor(functions, exchange, openCursor());
+  }
+
+  @Override
+  public void deleteRange(Bytes from, Bytes to) {
+    exchange.check(functions.kvb_delete_range(store, exchange.range(from, to), exchange.out()));
+  }
+
+  @Override
+  public EngineReader openSnapshot() {
+    int status = functions.kvb_snapshot_open(store, exchange.handlePlace(), exchange.out());
+    return new PluginSnapshot(functions, exchange, exchange.handle(status));
+  }
+
+  @Override
+  public EngineTransaction beginTransaction() {
+    return transaction.begin();
+  }
+
+  PluginTransaction transaction() {
+    return transaction;
+  }
+
+  @Override
+  public boolean offers(Work work) {
+    return switch (work) {
+      case MULTI_GET -> description.provides(Ability.MULTI_GET);
+      case REVERSE_RANGE -> description.provides(Ability.REVERSE_CURSOR);
+      default -> true;
+    };
   }
 
   @Override
   public boolean runNatively(Work work, long first, long count, long keys) {
     if (loop == null) {
-      loop = new PluginLoop(plugin, store);
+      loop = new PluginLoop(description.plugin(), store);
     }
-    return loop.run(work.code(), first, count, keys);
+    return offers(work) && loop.run(work.code(), first, count, keys);
   }
 
   @Override
   public void close() {
     exchange.close();
+  }
+
+  private long openCursor() {
+    return exchange.handle(
+        functions.kvb_cursor_open(store, exchange.handlePlace(), exchange.out()));
   }
 }

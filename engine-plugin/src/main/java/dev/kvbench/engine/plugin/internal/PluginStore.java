@@ -6,6 +6,8 @@ import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.EngineStore;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.locks.StampedLock;
@@ -13,12 +15,15 @@ import java.util.function.LongToIntFunction;
 
 /** A {@code kvb_store}. */
 final class PluginStore implements EngineStore {
+  private static final String IDLE = "idle-micros";
+
   private final Description description;
   private final Plugin plugin;
   private final Functions functions;
   private final long store;
   private final Map<String, String> settings;
   private final StampedLock merging = new StampedLock();
+  private volatile Duration idle = Duration.ZERO;
 
   PluginStore(Description description, Path directory, StoreOptions options) {
     this.description = description;
@@ -30,8 +35,8 @@ final class PluginStore implements EngineStore {
     byte[] lines = Lines.encode(description.openingOptions(own));
     settings = new LinkedHashMap<>(description.settings());
     try (Exchange exchange = new Exchange(plugin, description.name())) {
-      exchange.check(functions.kvb_open(path, lines, exchange.handlePlace(), exchange.out()));
-      store = exchange.handle();
+      store =
+          exchange.handle(functions.kvb_open(path, lines, exchange.handlePlace(), exchange.out()));
       settings.putAll(Lines.decode(exchange.text()));
     }
     if (options.engineOptions().containsKey(LibraryEngine.LIBRARY)) {
@@ -42,8 +47,13 @@ final class PluginStore implements EngineStore {
 
   @Override
   public EngineSession session() {
-    PluginSession session = new PluginSession(plugin, description.name(), store);
+    PluginSession session = plainSession();
     return has(Capability.NATIVE_MERGE) ? session : new MergingSession(session, merging);
+  }
+
+  /** Returns one that emulates no merge. */
+  PluginSession plainSession() {
+    return new PluginSession(description, store);
   }
 
   @Override
@@ -61,10 +71,22 @@ final class PluginStore implements EngineStore {
   @Override
   public void settle() {
     if (plugin.address("kvb_settle") != 0) {
-      call(out -> functions.kvb_settle(store, out));
+      Map<String, String> answer = Lines.decode(call(out -> functions.kvb_settle(store, out)));
+      idle = Duration.of(counter(IDLE, answer.getOrDefault(IDLE, "0")), ChronoUnit.MICROS);
     } else {
       flush();
     }
+  }
+
+  @Override
+  public Duration idleAtEndOfSettle() {
+    return idle;
+  }
+
+  @Override
+  public void backup(Path directory) {
+    byte[] path = Lines.terminated(directory.toString());
+    call(out -> functions.kvb_backup(store, path, out));
   }
 
   @Override

@@ -61,8 +61,10 @@ class BadLibraryTest {
           return KVB_INTERFACE_VERSION; | return 2;              | version 2 of the plugin interface
           int32_t kvb_delete(           | int32_t kvb_remove(    | does not export kvb_delete
           version=1.0                   | release=1.0            | no line 'version=...'
-          durabilities=process,fsync    | durabilities=fsink     | did you mean 'fsync'?
+          durabilities=process,fsync    | durabilities=fsyng     | did you mean 'fsync'?
           setting.compression=none      | capabilities=compact   | does not export kvb_compact
+          setting.compression=none      | ability.backup=native  | does not export kvb_backup
+          setting.compression=none      | ability.backup=nativ   | did you mean 'native'?
           setting.compression=none      | setting.compression=7z | unknown compression '7z'
           (void)asked;                  | if (asked) return kvb_fail(out, "no licence"); | no licence
           """)

@@ -18,11 +18,13 @@ import dev.kvbench.api.UnsupportedException;
 import dev.kvbench.api.internal.NativeLoop;
 import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.EngineStore;
+import dev.kvbench.api.spi.Packed;
 import dev.kvbench.internal.contract.Contract;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
@@ -116,6 +118,40 @@ class ExampleTest {
       session.merge(Bytes.of(KEY), found);
       assertThat(store.get(KEY)).containsExactly(1, 2, 3, 4);
     }
+  }
+
+  @Test
+  void aBatchWithAnUnknownKindOfWriteIsRefusedByTheHostAndByThePlugin() {
+    byte[] batch = {Packed.PUT, 1, 0, 0, 0, 0, 0, 0, 0, 1, 3, 1, 0, 0, 0, 0, 0, 0, 0, 2};
+    PluginStore store = (PluginStore) new PluginEngine().open(folder, example);
+    EngineSession merging = store.session();
+    PluginSession plain = store.plainSession();
+
+    for (EngineSession session : List.of(merging, plain)) {
+      assertThatThrownBy(() -> session.write(batch, batch.length, 2))
+          .hasMessage("unknown kind of write in a batch: 3");
+    }
+    assertThatThrownBy(() -> plain.writeChecked(batch, batch.length))
+        .hasMessage("sorted-log: unknown kind of write in a batch");
+    assertThat(plain.get(Bytes.of(KEY), new Bytes())).isFalse();
+    merging.close();
+    plain.close();
+    store.close();
+  }
+
+  @Test
+  void idleWaitingIsLeftOutOfTheTimeOfSettling() throws Exception {
+    String settle =
+        """
+        int32_t kvb_settle(kvb_store *store, kvb_buffer *out) {
+          return store ? kvb_append(out, "idle-micros=7000\\n", 17) : KVB_ERROR;
+        }
+        """;
+    StoreOptions idling = Libraries.compile(libraries, Libraries.exampleSource() + settle);
+    EngineStore store = new PluginEngine().open(folder, idling);
+    store.settle();
+    assertThat(store.idleAtEndOfSettle()).hasMillis(7);
+    store.close();
   }
 
   @Test

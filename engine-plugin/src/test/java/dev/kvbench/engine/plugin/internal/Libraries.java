@@ -20,6 +20,12 @@ final class Libraries {
     return Files.readString(SOURCES.resolve("example/sorted_log.c"));
   }
 
+  /** Returns the example with all optional abilities, which includes the plain one. */
+  static String abilitiesSource() throws IOException {
+    return Files.readString(SOURCES.resolve("example/abilities.c"))
+        .replace("#include \"sorted_log.c\"", exampleSource());
+  }
+
   /** Builds a library in a new folder under {@code parent}, and returns options that name it. */
   static StoreOptions compile(Path parent, String source) throws Exception {
     Path folder = Files.createTempDirectory(parent, "a plugin ");
@@ -38,7 +44,12 @@ final class Libraries {
 
   /** Builds the example with one passage replaced. */
   static StoreOptions variant(Path parent, String passage, String replacement) throws Exception {
-    assertThat(exampleSource()).containsOnlyOnce(passage);
-    return compile(parent, exampleSource().replace(passage, replacement));
+    return variant(parent, exampleSource(), passage, replacement);
+  }
+
+  static StoreOptions variant(Path parent, String source, String passage, String replacement)
+      throws Exception {
+    assertThat(source).containsOnlyOnce(passage);
+    return compile(parent, source.replace(passage, replacement));
   }
 }
