@@ -1,7 +1,8 @@
 //! The common settings and sled's own options.
 
 use kvbench_plugin::{
-    Capability, Description, Durability, Error, OptionKind, Options, Report, Result,
+    Ability, Capability, Description, Durability, Error, OptionKind, Options, Report, Result,
+    Support,
 };
 use sled::{Config, Mode};
 
@@ -19,6 +20,18 @@ pub fn describe(asked: &Options) -> Result<Description> {
             Capability::Flush,
             Capability::SkipsUnchangedPuts,
         ])
+        .ability(
+            Ability::MultiGet,
+            Support::Emulated("sled has no multi-get, so each key is read by a get of its own"),
+        )
+        .ability(Ability::ReverseCursor, Support::Native)
+        .ability(
+            Ability::Transaction,
+            Support::Emulated(
+                "sled's transaction is a closure that locks out all other calls, so the body runs \
+                 first and that closure checks its reads and writes; sled itself has no conflicts",
+            ),
+        )
         .note_if(
             asked.durability() == Durability::Process,
             "durability",
