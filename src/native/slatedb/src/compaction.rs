@@ -3,13 +3,12 @@
 use kvbench_plugin::{Error, Result};
 use slatedb::admin::Admin;
 use slatedb::compactor::{
-    CompactionScheduler, CompactionSchedulerSupplier, CompactionSpec, CompactionStatus,
+    Compaction, CompactionScheduler, CompactionSchedulerSupplier, CompactionSpec, CompactionStatus,
     CompactorStateView, SizeTieredCompactionSchedulerSupplier, SourceId,
 };
-use slatedb::object_store::ObjectStore;
 use slatedb::{Db, Settings, VersionedManifest};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const PAUSE: Duration = Duration::from_millis(10);
 
@@ -17,34 +16,44 @@ const PAUSE: Duration = Duration::from_millis(10);
 const ATTEMPTS: usize = 5;
 
 pub struct Compactions {
-    admin: Admin,
+    admin: Arc<Admin>,
     /// A twin of the compactor's scheduler, which tells what is due. None if nothing compacts.
     scheduler: Option<Box<dyn CompactionScheduler + Send + Sync>>,
 }
 
 impl Compactions {
-    pub fn new(root: &str, folder: Arc<dyn ObjectStore>, settings: &Settings) -> Self {
+    pub fn new(admin: Arc<Admin>, settings: &Settings) -> Self {
         let compactor = settings.compactor_options.as_ref();
         Self {
-            admin: Admin::builder(root, folder).build(),
+            admin,
             scheduler: compactor
                 .filter(|options| options.worker.is_some())
                 .map(|options| SizeTieredCompactionSchedulerSupplier.compaction_scheduler(options)),
         }
     }
 
-    /// Waits until no compaction is running or due, and the database reads their output.
-    pub async fn finish(&self, db: &Db) -> Result<()> {
+    /// Waits until no compaction is running or due, and the database reads their output. Returns
+    /// how much of that time passed with no work, until the compactor or its worker next polled.
+    pub async fn finish(&self, db: &Db) -> Result<Duration> {
+        let mut idle = Duration::ZERO;
         let Some(scheduler) = &self.scheduler else {
-            return Ok(());
+            return Ok(idle);
         };
+        let mut resting: Option<(Option<u64>, Instant)> = None;
         loop {
             let state = self.admin.read_compactor_state_view().await?;
             // This also ends the wait if a background task has failed and closed the database.
             db.refresh_manifest().await?;
-            if !running(&state) && scheduler.propose(&state).is_empty() {
-                return Ok(());
+            // A job that began and ended since the last look has left a new version of the state.
+            let (version, now) = (state.compactions().map(|it| it.id()), Instant::now());
+            if let Some((_, since)) = resting.filter(|(seen, _)| *seen == version) {
+                idle += now - since;
             }
+            if !any(&state, Compaction::active) && scheduler.propose(&state).is_empty() {
+                return Ok(idle);
+            }
+            let working = any(&state, |it| it.status() == CompactionStatus::Running);
+            resting = (!working).then_some((version, now));
             tokio::time::sleep(PAUSE).await;
         }
     }
@@ -72,10 +81,10 @@ impl Compactions {
     }
 }
 
-fn running(state: &CompactorStateView) -> bool {
+fn any(state: &CompactorStateView, test: impl Fn(&Compaction) -> bool) -> bool {
     state
         .compactions()
-        .is_some_and(|all| all.recent_compactions().any(|each| each.active()))
+        .is_some_and(|all| all.recent_compactions().any(test))
 }
 
 fn everything(manifest: &VersionedManifest) -> Option<CompactionSpec> {

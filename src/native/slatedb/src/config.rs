@@ -1,8 +1,9 @@
 //! The common settings and SlateDB's own options.
 
-use crate::named_settings;
+use crate::{named_settings, reads};
 use kvbench_plugin::{
-    Capability, Description, Durability, Error, OptionKind, Options, Report, Result,
+    Ability, Capability, Description, Durability, Error, OptionKind, Options, Report, Result,
+    Support,
 };
 use slatedb::config::{
     CompactionWorkerOptions, CompactorOptions, GarbageCollectorOptions, ScanOptions,
@@ -18,11 +19,16 @@ use std::time::Duration;
 /// SlateDB polls every 1 to 5 s to save paid requests. On a folder that would only stall writers.
 const POLL: Duration = Duration::from_millis(100);
 
-/// Without a limit a full disk is retried for ever.
+/// Without a limit a file that cannot be read is tried for ever.
 const RETRIES: Option<u32> = Some(3);
 
 pub fn describe(asked: &Options) -> Result<Description> {
     let classes = [Durability::Buffered, Durability::Process, Durability::Fsync];
+    let multi_get = format!(
+        "slatedb has no multi-get, so each key has a get of its own, {} at a time",
+        reads::GETS_AT_ONCE
+    );
+    let backup = "slatedb has no backup, so the files of a checkpoint are linked or copied";
     let mut description = Description::new("slatedb", "0.18.0", &classes)
         .capabilities(&[
             Capability::NativeMerge,
@@ -31,11 +37,22 @@ pub fn describe(asked: &Options) -> Result<Description> {
             Capability::Statistics,
             Capability::SnapshotCursor,
         ])
+        .ability(Ability::MultiGet, Support::Emulated(&multi_get))
+        .ability(Ability::ReverseCursor, Support::Native)
+        .ability(Ability::Snapshot, Support::Native)
+        .ability(Ability::Transaction, Support::Native)
+        .ability(Ability::Backup, Support::Emulated(backup))
+        .note_if(
+            asked.durability() == Durability::Buffered,
+            "durability",
+            "SlateDB syncs none of its files, so a power cut can ruin the whole store",
+        )
         .note_if(
             asked.durability() == Durability::Process,
             "durability",
-            "SlateDB survives kill -9 only by a flush after each write, which makes a file; \
-             every 4096 of them end a memtable",
+            "SlateDB survives kill -9 only by a flush after each write, which makes a file, and \
+             every 4096 of them end a memtable; it syncs none, so a power cut can ruin the whole \
+             store",
         )
         .setting("value-separation", "off")
         .note_if(
@@ -46,7 +63,8 @@ pub fn describe(asked: &Options) -> Result<Description> {
         .option("meta_cache_size", OptionKind::Size)
         .option("scan.cache_blocks", OptionKind::Flag)
         .option("scan.max_fetch_tasks", OptionKind::Count)
-        .option("scan.read_ahead_bytes", OptionKind::Size);
+        .option("scan.read_ahead_bytes", OptionKind::Size)
+        .option("write_on_caller", OptionKind::Flag);
     for name in [
         "compression",
         "memtable-size",
@@ -103,6 +121,7 @@ fn settings(common: &Options) -> Result<Settings> {
 pub struct Config {
     pub settings: Settings,
     pub scan: ScanOptions,
+    pub write_on_caller: bool,
     block_cache_bytes: u64,
     meta_cache_bytes: u64,
     bloom_bits: Option<u32>,
@@ -125,6 +144,7 @@ impl Config {
                     .unwrap_or(default.read_ahead_bytes),
                 ..default
             },
+            write_on_caller: options.get("write_on_caller")?.unwrap_or(true),
             block_cache_bytes: options.setting("block-cache-size")?,
             meta_cache_bytes: options
                 .get("meta_cache_size")?
@@ -165,6 +185,7 @@ impl Config {
         in_force.add("scan.cache_blocks", self.scan.cache_blocks);
         in_force.add("scan.max_fetch_tasks", self.scan.max_fetch_tasks);
         in_force.add("scan.read_ahead_bytes", self.scan.read_ahead_bytes);
+        in_force.add("write_on_caller", self.write_on_caller);
         Ok(())
     }
 }

@@ -1,51 +1,72 @@
 //! SlateDB, with a local folder as its object store, as a kvbench plugin.
 
+mod backup;
 mod compaction;
 mod config;
+mod failure;
 mod files;
+mod folder;
 mod named_settings;
+mod reads;
+mod runtimes;
 mod statistics;
+mod transaction;
 
 use compaction::Compactions;
 use config::Config;
+use failure::Failure;
+use folder::Folder;
 use kvbench_plugin::{
-    Cursor, Description, Durability, Error, Options, Page, Report, Result, Store, Write, Writes,
+    Cursor, Description, Durability, Error, Keys, Options, Report, Result, Snapshot, Store,
+    Transaction, Values, Write, Writes,
 };
+use reads::Moment;
+use runtimes::Runtimes;
+use slatedb::admin::Admin;
 use slatedb::bytes::Bytes;
 use slatedb::config::{FlushOptions, FlushType, ScanOptions};
 use slatedb::object_store::local::LocalFileSystem;
-use slatedb::{Db, DbIterator, DbSnapshot, MergeOperator, MergeOperatorError, WriteBatch};
+use slatedb::{Db, MergeOperator, MergeOperatorError, WriteBatch};
 use slatedb_common::metrics::DefaultMetricsRecorder;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use tokio::runtime::{Builder, Runtime};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+use transaction::Attempt;
 
 /// The database's path in the object store.
 const ROOT: &str = "db";
 
 struct SlateDb {
     db: Db,
+    admin: Arc<Admin>,
     compactions: Compactions,
     metrics: Arc<DefaultMetricsRecorder>,
+    failure: Failure,
     scan: ScanOptions,
     flush_each_write: bool,
-    tables: PathBuf,
-    /// Last, so that it is dropped after all that runs on it.
-    runtime: Runtime,
+    directory: PathBuf,
+    idle_micros: AtomicU64,
+    /// Last, so that they are dropped after all that runs on them.
+    runtimes: Runtimes,
 }
 
 kvbench_plugin::export!(SlateDb);
 
 impl SlateDb {
     fn commit(&self, batch: WriteBatch) -> Result<()> {
-        self.runtime.block_on(async {
+        self.runtimes.write(async {
             self.db.write(batch).await?;
-            // Waiting for the write to become durable would wait for the flush timer instead.
-            if self.flush_each_write {
-                self.db.flush().await?;
-            }
-            Ok(())
+            self.make_durable().await
         })
+    }
+
+    /// Waiting for a write to become durable would wait for the flush timer instead.
+    async fn make_durable(&self) -> Result<()> {
+        if self.flush_each_write {
+            self.db.flush().await?;
+        }
+        Ok(())
     }
 }
 
@@ -56,33 +77,45 @@ impl Store for SlateDb {
 
     fn open(directory: &Path, options: &Options, in_force: &mut Report) -> Result<Self> {
         let config = Config::read(options, in_force)?;
-        let runtime = Builder::new_multi_thread()
-            .worker_threads(options.setting("background-threads")?)
-            .thread_name("slatedb")
-            .enable_time()
-            .build()?;
-        let folder = LocalFileSystem::new_with_prefix(directory)?;
-        let folder = Arc::new(folder.with_fsync(options.durability() == Durability::Fsync));
+        let failure = Failure::default();
+        let threads = options.setting("background-threads")?;
+        let runtimes = Runtimes::start(threads, config.write_on_caller, &failure)?;
+        let folder = Arc::new(Folder {
+            files: LocalFileSystem::new_with_prefix(directory)?
+                .with_fsync(options.durability() == Durability::Fsync),
+            failure: failure.clone(),
+        });
         let metrics = Arc::new(DefaultMetricsRecorder::new());
-        let db = runtime.block_on(async {
+        let db = runtimes.open(|| {
             let builder = Db::builder(ROOT, folder.clone())
                 .with_merge_operator(Arc::new(Append))
                 .with_metrics_recorder(metrics.clone());
-            config.apply(builder).build().await
+            config.apply(builder)
         })?;
+        let admin = Arc::new(Admin::builder(ROOT, folder).build());
         Ok(Self {
             db,
-            compactions: Compactions::new(ROOT, folder, &config.settings),
+            compactions: Compactions::new(admin.clone(), &config.settings),
+            admin,
             metrics,
+            failure,
             scan: config.scan,
             flush_each_write: options.durability() != Durability::Buffered,
-            tables: directory.join(ROOT).join("compacted"),
-            runtime,
+            directory: directory.into(),
+            idle_micros: AtomicU64::new(0),
+            runtimes,
         })
     }
 
     fn close(self) -> Result<()> {
-        Ok(self.runtime.block_on(self.db.close())?)
+        // After a failure SlateDB closes without a flush, and without a word of what that loses.
+        let failed = self.db.status().close_reason.is_some();
+        self.runtimes.write(self.db.close())?;
+        if failed && !self.flush_each_write {
+            let loss = Error::new("the newest writes may not have been saved");
+            return Err(self.failure.explain(loss));
+        }
+        Ok(())
     }
 
     fn put(&self, key: &[u8], value: &[u8]) -> Result<()> {
@@ -90,7 +123,12 @@ impl Store for SlateDb {
     }
 
     fn get(&self, key: &[u8]) -> Result<Option<impl AsRef<[u8]>>> {
-        Ok(self.runtime.block_on(self.db.get(key))?)
+        self.runtimes.read(self.db.get(key))
+    }
+
+    fn multi_get(&self, keys: Keys, values: &mut Values) -> Result<()> {
+        let getting = reads::get_all(keys, values, |key| self.db.get(key));
+        self.runtimes.read(getting)
     }
 
     fn delete(&self, key: &[u8]) -> Result<()> {
@@ -106,28 +144,42 @@ impl Store for SlateDb {
     }
 
     fn cursor(&self) -> Result<Box<dyn Cursor + '_>> {
-        Ok(Box::new(Scan {
-            store: self,
-            snapshot: self.db.snapshot()?,
-            rows: None,
-        }))
+        Ok(Moment::now(self)?.into_cursor())
+    }
+
+    fn snapshot(&self) -> Result<Box<dyn Snapshot + '_>> {
+        Ok(Box::new(Moment::now(self)?))
+    }
+
+    fn begin(&self) -> Result<Box<dyn Transaction + '_>> {
+        Ok(Box::new(Attempt::begin(self)?))
+    }
+
+    fn backup(&self, directory: &Path) -> Result<()> {
+        backup::write(self, directory)
     }
 
     fn flush(&self) -> Result<()> {
         let flush_type = FlushType::MemTable;
         let flushing = self.db.flush_with_options(FlushOptions { flush_type });
-        Ok(self.runtime.block_on(flushing)?)
+        self.runtimes.write(flushing)
     }
 
     fn compact(&self) -> Result<()> {
         self.flush()?;
-        self.runtime.block_on(self.compactions.merge_all(&self.db))
+        self.runtimes.read(self.compactions.merge_all(&self.db))
     }
 
     fn settle(&self) -> Result<()> {
         self.flush()?;
-        self.runtime.block_on(self.compactions.finish(&self.db))?;
-        Ok(files::sync_all(&self.tables)?)
+        let idle = self.runtimes.read(self.compactions.finish(&self.db))?;
+        self.idle_micros.store(idle.as_micros() as u64, Relaxed);
+        let tables = self.directory.join(ROOT).join("compacted");
+        Ok(files::sync_all(&tables)?)
+    }
+
+    fn idle_while_settling(&self) -> Duration {
+        Duration::from_micros(self.idle_micros.load(Relaxed))
     }
 
     fn statistics(&self, counters: &mut Report) -> Result<()> {
@@ -147,36 +199,6 @@ fn batch<'a>(writes: impl IntoIterator<Item = Write<'a>>) -> WriteBatch {
         }
     }
     batch
-}
-
-struct Scan<'a> {
-    store: &'a SlateDb,
-    snapshot: Arc<DbSnapshot>,
-    rows: Option<DbIterator>,
-}
-
-impl Cursor for Scan<'_> {
-    /// An iterator seeks only forwards, so each seek starts a new one on the same snapshot.
-    fn seek(&mut self, from: &[u8]) -> Result<()> {
-        // No key is empty, so none sorts before a zero byte.
-        let from = if from.is_empty() { &[0] } else { from };
-        let scanning = self.snapshot.scan_with_options(from.., &self.store.scan);
-        self.rows = Some(self.store.runtime.block_on(scanning)?);
-        Ok(())
-    }
-
-    fn read(&mut self, page: &mut Page) -> Result<()> {
-        let rows = self.rows.as_mut();
-        let rows = rows.ok_or_else(|| Error::new("a read came before the first seek"))?;
-        self.store.runtime.block_on(async {
-            while page.has_room()
-                && let Some(row) = rows.next().await?
-            {
-                page.push(&row.key, &row.value);
-            }
-            Ok(())
-        })
-    }
 }
 
 struct Append;

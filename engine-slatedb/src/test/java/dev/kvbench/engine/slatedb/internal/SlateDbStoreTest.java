@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kvbench.api.Batch;
 import dev.kvbench.api.Compression;
+import dev.kvbench.api.Durability;
 import dev.kvbench.api.Engines;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.StoreOptions;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -54,6 +56,52 @@ class SlateDbStoreTest {
       store.settle();
       assertThat(liveCopies(store)).isBetween(1.0, 1.1);
     }
+  }
+
+  @Test
+  void theWaitForTheCompactorsTimerIsNotChargedToSettling() {
+    StoreOptions slow = DEFAULTS.with("compactor_options.commit_compacted_interval", "500ms");
+    try (KvStore store = open(slow.with("compactor_options.poll_interval", "500ms"))) {
+      // A busy machine may miss the wait of one compaction, but not of all.
+      Duration idle = Duration.ZERO;
+      for (int copy = 0; copy < 100 && idle.toMillis() < 100; copy++) {
+        fillAndFlush(store);
+        long start = System.nanoTime();
+        Duration work = store.timeSettling();
+        idle = Duration.ofNanos(System.nanoTime() - start).minus(work);
+      }
+      assertThat(idle).isGreaterThanOrEqualTo(Duration.ofMillis(100));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"wal_enabled, true", "wal_enabled, false", "write_on_caller, false"})
+  void aBackupOfCompactedAndFreshRowsOpensAloneAndCompacts(String name, String value)
+      throws IOException {
+    StoreOptions options = DEFAULTS.with(name, value);
+    try (KvStore store = KvStore.open("slatedb", folder.resolve("live"), options)) {
+      fillAndFlush(store);
+      store.compact();
+      store.put(key(5), key(6));
+      store.backup(folder.resolve("copy"));
+      store.delete(key(5));
+    }
+    Files.move(folder.resolve("live"), folder.resolve("gone"));
+    try (KvStore copy = KvStore.open("slatedb", folder.resolve("copy"), options)) {
+      copy.compact();
+      assertThat(copy.get(key(5))).isEqualTo(key(6));
+      assertThat(copy.get(key(KEYS - 1))).hasSize(VALUE_BYTES);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(Durability.class)
+  void theDangerOfAPowerCutIsStatedUnlessFilesAreSynced(Durability durability) {
+    assertThat(
+            new SlateDbEngine()
+                .deviations(DEFAULTS.withDurability(durability)).stream()
+                    .anyMatch(deviation -> deviation.reason().contains("power cut")))
+        .isEqualTo(durability != Durability.FSYNC);
   }
 
   @ParameterizedTest
