@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>dev.kvbench.engine.lmdb</module.name>
+    <native.name>lmdb</native.name>
   </properties>
 
   <dependencies>
@@ -48,4 +49,24 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The glue is optional, and the module also builds where lmdbjava runs without it. -->
+    <profile>
+      <id>lmdb-glue</id>
+      <activation>
+        <os>
+          <name>linux</name>
+        </os>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

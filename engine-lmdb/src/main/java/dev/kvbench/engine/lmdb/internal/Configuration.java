@@ -16,12 +16,14 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.lmdbjava.EnvFlags;
 
 /** The common settings and LMDB's own options. */
 final class Configuration {
   private static final String MAP_SIZE = "map_size";
   private static final String MAX_READERS = "max_readers";
+  private static final String GLUE = "native-glue";
   private static final Map<String, EnvFlags> FLAGS =
       new TreeMap<>(
           Map.of(
@@ -42,33 +44,63 @@ final class Configuration {
           new Deviation("value-separation", "off", "LMDB has no value log"));
 
   private final StoreOptions options;
+  private final Library library;
 
   /** Without this flag a read transaction would belong to the thread that began it. */
   private final Set<EnvFlags> flags = EnumSet.of(EnvFlags.MDB_NOTLS);
 
   private OptionalLong mapBytes = OptionalLong.empty();
 
-  /** Each session that has read takes one, and so does each cursor. */
+  /** Each session that has read takes one, and so does each cursor and snapshot. */
   private int maxReaders = 4096;
 
-  Configuration(StoreOptions options) {
+  private boolean glueWanted = true;
+
+  Configuration(StoreOptions options, Library library) {
     this.options = options;
-    if (options.durability() != Durability.FSYNC) {
+    this.library = library;
+    if (!syncsCommits()) {
       flags.add(EnvFlags.MDB_NOSYNC);
     }
     options.engineOptions().forEach(this::set);
   }
 
-  static List<Deviation> deviations(StoreOptions options) {
+  List<Deviation> deviations() {
     List<Deviation> deviations = new ArrayList<>(FIXED);
     deviations.removeIf(
         each -> Objects.equals(each.substitute(), options.common().get(each.setting())));
+    Consumer<String> mention = reason -> deviations.add(new Deviation("durability", null, reason));
     if (options.durability() == Durability.BUFFERED) {
-      deviations.add(
-          new Deviation(
-              "durability", null, "LMDB does not buffer, so it does the work of process"));
+      mention.accept("LMDB does not buffer, so it does the work of process");
+    }
+    if (!syncsCommits()) {
+      mention.accept(
+          "a power cut can corrupt LMDB's whole store, not only lose its last writes, unless"
+              + " durability is fsync");
+    }
+    if (flags.contains(EnvFlags.MDB_NOMETASYNC)) {
+      mention.accept(
+          syncsCommits()
+              ? "with no_meta_sync a power cut can undo LMDB's last commit"
+              : "LMDB's no_meta_sync has no effect unless durability is fsync");
+    }
+    if (glueWanted && library.glue() == null) {
+      String reason = "LMDB is slower without kvbench's native glue: " + library.glueProblem();
+      deviations.add(new Deviation(GLUE, "false", reason));
     }
     return deviations;
+  }
+
+  boolean syncsCommits() {
+    return options.durability() == Durability.FSYNC;
+  }
+
+  boolean glued() {
+    return glueWanted && library.glue() != null;
+  }
+
+  Library library() {
+    return library;
   }
 
   EnvFlags[] flags() {
@@ -87,13 +119,14 @@ final class Configuration {
   Map<String, String> inForce(long actualMapBytes) {
     Map<String, String> settings = new LinkedHashMap<>(options.common());
     FIXED.forEach(each -> settings.put(each.setting(), requireNonNull(each.substitute())));
-    if (options.durability() == Durability.FSYNC && flags.contains(EnvFlags.MDB_NOMETASYNC)) {
+    if (syncsCommits() && flags.contains(EnvFlags.MDB_NOMETASYNC)) {
       // Power loss may then undo the last commit.
       settings.put("durability", Names.of(Durability.PROCESS));
     }
     settings.put(MAP_SIZE, Long.toString(actualMapBytes));
     settings.put(MAX_READERS, Integer.toString(maxReaders));
     FLAGS.forEach((name, flag) -> settings.put(name, Boolean.toString(flags.contains(flag))));
+    settings.put(GLUE, Boolean.toString(glued()));
     return settings;
   }
 
@@ -108,8 +141,10 @@ final class Configuration {
       mapBytes = OptionalLong.of(Quantities.size(name, text, 64 << 10, 1L << 46));
     } else if (name.equals(MAX_READERS)) {
       maxReaders = (int) Quantities.count(name, text, 1, 1 << 20);
+    } else if (Names.normalise(given).equals(GLUE)) {
+      glueWanted = Quantities.flag(GLUE, text);
     } else {
-      List<String> known = new ArrayList<>(List.of(MAP_SIZE, MAX_READERS));
+      List<String> known = new ArrayList<>(List.of(MAP_SIZE, MAX_READERS, GLUE));
       known.addAll(FLAGS.keySet());
       known.addAll(options.common().keySet());
       throw Names.unknown("lmdb option", given, known);

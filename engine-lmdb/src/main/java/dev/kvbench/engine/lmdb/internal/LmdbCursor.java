@@ -2,75 +2,72 @@ package dev.kvbench.engine.lmdb.internal;
 
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.spi.EngineCursor;
-import dev.kvbench.api.spi.Packed;
+import dev.kvbench.api.spi.EngineRangeCursor;
 import dev.kvbench.api.spi.Page;
+import dev.kvbench.engine.lmdb.internal.Tree.Start;
 import org.lmdbjava.Cursor;
-import org.lmdbjava.Dbi;
-import org.lmdbjava.Env;
-import org.lmdbjava.GetOp;
 import org.lmdbjava.LmdbException;
 import org.lmdbjava.Txn;
 
-/** A cursor with a read transaction of its own. */
-record LmdbCursor(Txn<Span> snapshot, Cursor<Span> cursor, KeyRoom keyRoom)
-    implements EngineCursor {
-  static LmdbCursor open(Env<Span> env, Dbi<Span> tree, KeyRoom keyRoom) {
+/** A cursor in a read transaction, which is its own or a snapshot's. */
+final class LmdbCursor implements EngineCursor, EngineRangeCursor {
+  private final Tree tree;
+  private final Cursor<Span> cursor;
+  private final Runnable afterClose;
+  private final Fence fence = new Fence();
+
+  private LmdbCursor(Tree tree, Cursor<Span> cursor, Runnable afterClose) {
+    this.tree = tree;
+    this.cursor = cursor;
+    this.afterClose = afterClose;
+  }
+
+  /** Opens one that runs {@code afterClose} once it is closed, or if it cannot be opened. */
+  static LmdbCursor open(Tree tree, Txn<Span> view, Runnable afterClose) {
     try {
-      Txn<Span> snapshot = env.txnRead();
-      try {
-        return new LmdbCursor(snapshot, tree.openCursor(snapshot), keyRoom);
-      } catch (LmdbException e) {
-        snapshot.close();
-        throw e;
-      }
+      return new LmdbCursor(tree, tree.dbi.openCursor(view), afterClose);
     } catch (LmdbException e) {
-      throw LmdbStore.failure(e);
+      afterClose.run();
+      throw tree.failures.of(e);
     }
   }
 
   @Override
   public boolean seek(Bytes from, int limit, Page page) {
     try {
-      boolean onRow =
-          from.length() == 0 ? cursor.first() : cursor.get(keyRoom.hold(from), GetOp.MDB_SET_RANGE);
-      return onRow && read(limit, page);
+      return tree.readFrom(cursor, from, fence, limit, page);
     } catch (LmdbException e) {
-      throw LmdbStore.failure(e);
+      throw tree.failures.of(e);
+    }
+  }
+
+  @Override
+  public boolean seek(Bytes from, Bytes to, boolean backwards, int limit, Page page) {
+    fence.set(backwards ? from : to, backwards);
+    if (!backwards) {
+      return seek(from, limit, page);
+    }
+    try {
+      return to.length() > 0 && tree.seek(cursor, to)
+          ? tree.read(cursor, Start.NEXT, fence, limit, page)
+          : cursor.last() && tree.read(cursor, Start.HERE, fence, limit, page);
+    } catch (LmdbException e) {
+      throw tree.failures.of(e);
     }
   }
 
   @Override
   public boolean next(int limit, Page page) {
     try {
-      return cursor.next() && read(limit, page);
+      return tree.read(cursor, Start.NEXT, fence, limit, page);
     } catch (LmdbException e) {
-      throw LmdbStore.failure(e);
+      throw tree.failures.of(e);
     }
   }
 
   @Override
   public void close() {
     cursor.close();
-    snapshot.close();
-  }
-
-  /** Copies the current row and those after it, and stays on the last one copied. */
-  private boolean read(int limit, Page page) {
-    do {
-      Span key = cursor.key();
-      Span value = cursor.val();
-      int size = Packed.ROW_HEADER + key.length() + value.length();
-      byte[] rows = page.reserve(size);
-      int at = page.length();
-      Packed.putInt(rows, at, key.length());
-      Packed.putInt(rows, at + 4, value.length());
-      key.copyTo(rows, at + Packed.ROW_HEADER);
-      value.copyTo(rows, at + Packed.ROW_HEADER + key.length());
-      page.advance(1, size);
-      if (page.rows() == limit || page.length() >= Page.TARGET_BYTES) {
-        return true;
-      }
-    } while (cursor.next());
-    return false;
+    afterClose.run();
   }
 }

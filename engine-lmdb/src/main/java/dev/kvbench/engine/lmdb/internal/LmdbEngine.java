@@ -1,26 +1,40 @@
 package dev.kvbench.engine.lmdb.internal;
 
+import dev.kvbench.api.Ability;
 import dev.kvbench.api.Capability;
 import dev.kvbench.api.Deviation;
 import dev.kvbench.api.Durability;
 import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.StoreOptions;
-import dev.kvbench.api.internal.NativeLibraries;
+import dev.kvbench.api.Support;
 import dev.kvbench.api.spi.Engine;
 import dev.kvbench.api.spi.EngineStore;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.lmdbjava.Meta;
+import java.util.Map;
 
 /** LMDB through lmdbjava. */
 public final class LmdbEngine implements Engine {
   static final int MAX_KEY_BYTES = 511;
 
-  private static final String LIBRARY_PROPERTY = "lmdbjava.native.lib";
-
-  private static @Nullable String version;
+  private static final Map<Ability, Support> ABILITIES =
+      Map.of(
+          Ability.MULTI_GET,
+          Support.emulated("lmdb has no multi-get, so each key is a get in one read transaction"),
+          Ability.BOUNDED_CURSOR,
+          Support.NATIVE,
+          Ability.REVERSE_CURSOR,
+          Support.NATIVE,
+          Ability.DELETE_RANGE,
+          Support.emulated(
+              "lmdb has no range delete, so a cursor deletes each key in one transaction"),
+          Ability.SNAPSHOT,
+          Support.NATIVE,
+          Ability.TRANSACTION,
+          Support.NATIVE,
+          Ability.BACKUP,
+          Support.NATIVE);
 
   /** Called by the service loader. */
   public LmdbEngine() {}
@@ -33,7 +47,7 @@ public final class LmdbEngine implements Engine {
   @Override
   public EngineInfo describe(StoreOptions options) {
     return new EngineInfo(
-        load(),
+        Library.load().version(),
         EnumSet.of(Capability.SNAPSHOT_CURSOR, Capability.STATISTICS),
         EnumSet.allOf(Durability.class),
         MAX_KEY_BYTES,
@@ -42,37 +56,16 @@ public final class LmdbEngine implements Engine {
 
   @Override
   public List<Deviation> deviations(StoreOptions options) {
-    return Configuration.deviations(options);
+    return new Configuration(options, Library.load()).deviations();
+  }
+
+  @Override
+  public Map<Ability, Support> abilities(StoreOptions options) {
+    return ABILITIES;
   }
 
   @Override
   public EngineStore open(Path directory, StoreOptions options) {
-    return LmdbStore.open(directory, new Configuration(options));
-  }
-
-  /**
-   * Loads the library and returns its version. Left alone, lmdbjava would unpack a new copy for
-   * each JVM, which a killed one leaves behind.
-   */
-  private static synchronized String load() {
-    if (version == null) {
-      String platform = NativeLibraries.platform();
-      boolean unpack =
-          platform.startsWith("linux-") && System.getProperty(LIBRARY_PROPERTY) == null;
-      if (unpack) {
-        String resource = "/org/lmdbjava/native/" + platform.substring(6) + "-linux-gnu.so";
-        Path library = NativeLibraries.unpack(Meta.class, resource, "liblmdb.so");
-        System.setProperty(LIBRARY_PROPERTY, library.toString());
-      }
-      try {
-        Meta.Version loaded = Meta.version();
-        version = loaded.major + "." + loaded.minor + "." + loaded.patch;
-      } finally {
-        if (unpack) {
-          System.clearProperty(LIBRARY_PROPERTY);
-        }
-      }
-    }
-    return version;
+    return LmdbStore.open(directory, new Configuration(options, Library.load()));
   }
 }

@@ -1,31 +1,26 @@
 package dev.kvbench.engine.lmdb.internal;
 
 import dev.kvbench.api.Bytes;
-import dev.kvbench.api.spi.EngineCursor;
+import dev.kvbench.api.spi.EngineReader;
 import dev.kvbench.api.spi.EngineSession;
+import dev.kvbench.api.spi.EngineTransaction;
 import dev.kvbench.api.spi.Packed;
+import dev.kvbench.api.spi.Page;
 import org.jspecify.annotations.Nullable;
-import org.lmdbjava.Dbi;
-import org.lmdbjava.Env;
+import org.lmdbjava.Cursor;
 import org.lmdbjava.LmdbException;
-import org.lmdbjava.PutFlags;
 import org.lmdbjava.Txn;
 
 /** Reads through one renewed transaction, and writes through a new one each time, as LMDB asks. */
-final class LmdbSession implements EngineSession {
-  private static final PutFlags[] NO_FLAGS = {};
-
-  private final Env<Span> env;
-  private final Dbi<Span> tree;
-  private final KeyRoom keyRoom = new KeyRoom();
-  private final Bytes batchKey = new Bytes();
-  private final Bytes batchValue = new Bytes();
+class LmdbSession implements EngineSession {
+  private final Tree tree;
+  private final VirtualWriters virtual;
+  private final Bytes noValue = new Bytes();
+  private final Fence erased = new Fence();
   private @Nullable Txn<Span> reader;
-  private byte[] found = new byte[256];
-  private byte[] beforeMerge = new byte[0];
 
-  LmdbSession(Env<Span> env, Dbi<Span> tree) {
-    this.env = env;
+  LmdbSession(Tree tree, VirtualWriters virtual) {
+    this.virtual = virtual;
     this.tree = tree;
   }
 
@@ -37,31 +32,30 @@ final class LmdbSession implements EngineSession {
   @Override
   public boolean get(Bytes key, Bytes value) {
     try {
-      Txn<Span> snapshot = reader();
+      return tree.getNewest(parkedReader(), key, value);
+    } catch (LmdbException e) {
+      throw tree.failures.of(e);
+    }
+  }
+
+  @Override
+  public void multiGet(byte[] keys, int length, int count, Page values) {
+    try {
+      Txn<Span> view = parkedReader();
+      view.renew();
       try {
-        snapshot.renew();
-        Span stored = tree.get(snapshot, keyRoom.hold(key));
-        if (stored == null) {
-          return false;
-        }
-        if (stored.length() > found.length) {
-          found = Packed.grow(found, stored.length());
-        }
-        stored.copyTo(found, 0);
-        value.wrap(found, 0, stored.length());
-        return true;
+        tree.getEach(view, keys, length, values);
       } finally {
-        // A snapshot that stayed open would keep writers from reusing pages.
-        snapshot.reset();
+        view.reset();
       }
     } catch (LmdbException e) {
-      throw LmdbStore.failure(e);
+      throw tree.failures.of(e);
     }
   }
 
   @Override
   public void delete(Bytes key) {
-    commit(Packed.DELETE, key, key);
+    commit(Packed.DELETE, key, noValue);
   }
 
   @Override
@@ -71,27 +65,61 @@ final class LmdbSession implements EngineSession {
 
   @Override
   public void write(byte[] packed, int length, int count) {
-    try (Txn<Span> writer = env.txnWrite()) {
-      for (int at = 0; at < length; at = batchValue.offset() + batchValue.length()) {
-        batchKey.wrap(packed, at + Packed.WRITE_HEADER, Packed.getInt(packed, at + 1));
-        batchValue.wrap(
-            packed, batchKey.offset() + batchKey.length(), Packed.getInt(packed, at + 5));
-        apply(writer, packed[at], batchKey, batchValue);
-      }
-      writer.commit();
+    boolean entered = virtual.enter();
+    try {
+      tree.commit(packed, length);
     } catch (LmdbException e) {
-      throw LmdbStore.failure(e);
+      throw tree.failures.of(e);
+    } finally {
+      virtual.leave(entered);
     }
   }
 
   @Override
-  public EngineCursor cursor() {
-    return LmdbCursor.open(env, tree, keyRoom);
+  public void deleteRange(Bytes from, Bytes to) {
+    boolean entered = virtual.enter();
+    try (Txn<Span> writer = tree.env.txnWrite()) {
+      if (from.length() == 0 && to.length() == 0) {
+        tree.dbi.drop(writer);
+      } else {
+        try (Cursor<Span> cursor = tree.dbi.openCursor(writer)) {
+          if (tree.seek(cursor, from)) {
+            tree.erase(cursor, erased.set(to, false));
+          }
+        }
+      }
+      writer.commit();
+    } catch (LmdbException e) {
+      throw tree.failures.of(e);
+    } finally {
+      virtual.leave(entered);
+    }
+  }
+
+  @Override
+  public LmdbCursor cursor() {
+    Txn<Span> view = beginRead();
+    return LmdbCursor.open(tree, view, view::close);
+  }
+
+  @Override
+  public LmdbCursor rangeCursor() {
+    return cursor();
+  }
+
+  @Override
+  public EngineReader openSnapshot() {
+    return new LmdbSnapshot(tree, beginRead());
+  }
+
+  @Override
+  public EngineTransaction beginTransaction() {
+    return VirtualWriters.includeCaller() ? virtual.carry(this::beginWrite) : beginWrite();
   }
 
   @Override
   public void close() {
-    keyRoom.free();
+    tree.free();
     if (reader != null) {
       // lmdbjava frees only a live transaction: a reset one would keep its reader slot for good.
       try {
@@ -104,42 +132,39 @@ final class LmdbSession implements EngineSession {
     }
   }
 
-  /** Returns the read transaction, which is reset between gets. */
-  private Txn<Span> reader() {
+  /** It is reset between gets, since a view that stayed open would keep pages from being reused. */
+  private Txn<Span> parkedReader() {
     if (reader == null) {
-      reader = env.txnRead();
+      reader = beginRead();
       reader.reset();
     }
     return reader;
   }
 
-  private void commit(byte kind, Bytes key, Bytes value) {
-    try (Txn<Span> writer = env.txnWrite()) {
-      apply(writer, kind, key, value);
-      writer.commit();
+  private Txn<Span> beginRead() {
+    try {
+      return tree.env.txnRead();
     } catch (LmdbException e) {
-      throw LmdbStore.failure(e);
+      throw tree.failures.of(e);
     }
   }
 
-  private void apply(Txn<Span> writer, byte kind, Bytes key, Bytes value) {
-    Span held = keyRoom.hold(key);
-    if (kind == Packed.DELETE) {
-      tree.delete(writer, held);
-      return;
+  private EngineTransaction beginWrite() {
+    try {
+      return new LmdbTransaction(tree, tree.env.txnWrite());
+    } catch (LmdbException e) {
+      throw tree.failures.of(e);
     }
-    Span old = kind == Packed.MERGE ? tree.get(writer, held) : null;
-    int kept = old == null ? 0 : old.length();
-    if (value.length() > Span.LONGEST - kept) {
-      throw new IllegalArgumentException("the merged value is too large: the limit is 1 GiB");
+  }
+
+  private void commit(byte kind, Bytes key, Bytes value) {
+    boolean entered = virtual.enter();
+    try {
+      tree.commit(kind, key, value);
+    } catch (LmdbException e) {
+      throw tree.failures.of(e);
+    } finally {
+      virtual.leave(entered);
     }
-    if (old != null) {
-      beforeMerge = Packed.grow(beforeMerge, kept);
-      old.copyTo(beforeMerge, 0);
-    }
-    // Reserving lets the value go from the heap into LMDB's page with one copy.
-    Span room = tree.reserve(writer, held, kept + value.length(), NO_FLAGS);
-    room.fill(0, beforeMerge, 0, kept);
-    room.fill(kept, value.array(), value.offset(), value.length());
   }
 }

@@ -3,8 +3,11 @@ package dev.kvbench.engine.lmdb.internal;
 import dev.kvbench.api.KvException;
 import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.EngineStore;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.lmdbjava.CopyFlags;
 import org.lmdbjava.Dbi;
 import org.lmdbjava.Env;
 import org.lmdbjava.EnvInfo;
@@ -17,30 +20,35 @@ import org.lmdbjava.Txn;
 final class LmdbStore implements EngineStore {
   private static final long SMALLEST_MAP = 64L << 20;
   private static final long LARGEST_MAP = 8L << 40;
-  private static final int EIO = 5;
   private static final int ENOMEM = 12;
 
   private final Env<Span> env;
   private final Dbi<Span> tree;
+  private final Configuration configuration;
+  private final Failures failures;
+  private final VirtualWriters virtual = new VirtualWriters();
   private final Map<String, String> settings;
 
-  private LmdbStore(Env<Span> env, Configuration configuration) {
+  private LmdbStore(Env<Span> env, Configuration configuration, Failures failures) {
+    this.configuration = configuration;
+    this.failures = failures;
     this.env = env;
     this.tree = env.openDbi((byte[]) null);
     this.settings = configuration.inForce(env.info().mapSize);
   }
 
   static LmdbStore open(Path directory, Configuration configuration) {
+    Failures failures = new Failures(directory);
     try {
       Env<Span> env = map(directory, configuration);
       try {
-        return new LmdbStore(env, configuration);
+        return new LmdbStore(env, configuration, failures);
       } catch (LmdbException e) {
         env.close();
         throw e;
       }
     } catch (LmdbException e) {
-      throw failure(e);
+      throw failures.of(e);
     }
   }
 
@@ -67,21 +75,23 @@ final class LmdbStore implements EngineStore {
     }
   }
 
-  static KvException failure(LmdbException cause) {
-    String advice = "";
-    if (cause instanceof Env.MapFullException) {
-      advice = "; raise the option map_size";
-    } else if (cause instanceof Env.ReadersFullException) {
-      advice = "; close cursors or raise the option max_readers";
-    } else if (cause instanceof LmdbNativeException error && error.getResultCode() == EIO) {
-      advice = "; LMDB also says so when the disk is full";
-    }
-    return new KvException("lmdb: " + cause.getMessage() + advice, cause);
-  }
-
   @Override
   public EngineSession session() {
-    return new LmdbSession(env, tree);
+    return configuration.glued()
+        ? new GluedSession(new GluedTree(env, tree, failures, configuration.library()), virtual)
+        : new LmdbSession(new Tree(env, tree, failures), virtual);
+  }
+
+  /** A compacting copy leaves out the free pages, and never waits for a writer. */
+  @Override
+  public void backup(Path directory) {
+    try {
+      env.copy(Files.createDirectory(directory).toFile(), CopyFlags.MDB_CP_COMPACT);
+    } catch (IOException e) {
+      throw new KvException("lmdb: cannot create " + directory + ": " + e, e);
+    } catch (LmdbException e) {
+      throw new Failures(directory).of(e);
+    }
   }
 
   /** LMDB defers nothing but the system's writing of its pages. */
@@ -90,7 +100,7 @@ final class LmdbStore implements EngineStore {
     try {
       env.sync(true);
     } catch (LmdbException e) {
-      throw failure(e);
+      throw failures.of(e);
     }
   }
 
@@ -109,12 +119,18 @@ final class LmdbStore implements EngineStore {
           "fileBytes", (info.lastPageNumber + 1) * stat.pageSize,
           "treeDepth", (long) stat.depth);
     } catch (LmdbException e) {
-      throw failure(e);
+      throw failures.of(e);
     }
   }
 
+  /** LMDB's close syncs nothing, so a power cut after it could still corrupt the store. */
   @Override
   public void close() {
-    env.close();
+    virtual.close();
+    try (env) {
+      if (!configuration.syncsCommits()) {
+        settle();
+      }
+    }
   }
 }
