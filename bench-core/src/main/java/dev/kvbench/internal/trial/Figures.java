@@ -2,9 +2,9 @@ package dev.kvbench.internal.trial;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.loop.StageOutcome;
 import dev.kvbench.internal.meter.Meter;
-import dev.kvbench.internal.result.Latency;
 import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.PhaseResult;
 import dev.kvbench.internal.result.Resources;
@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +72,8 @@ record Figures(Scenario scenario, Measurement measurement, Observer observer) {
     StageOutcome outcome = timed.outcome();
     Observer.Seen seen = observer.phase(index);
     Double settled = settledSeconds(List.of(timed));
+    Function<Meter, OperationResult> figures =
+        meter -> meter.result(seconds(outcome.nanos()), settled, phase.checksum());
     Map<String, OperationResult> operations = new LinkedHashMap<>();
     outcome
         .metersByName()
@@ -78,7 +81,7 @@ record Figures(Scenario scenario, Measurement measurement, Observer observer) {
             (name, meters) ->
                 operations.put(
                     name,
-                    Meter.sum(meters).result(seconds(outcome.nanos()), settled, phase.checksum())));
+                    figures.apply(Meter.sum(meters)).writtenAs(parts(outcome, name, figures))));
     return new PhaseResult(
         phase.name(),
         phase.threads(),
@@ -109,24 +112,29 @@ record Figures(Scenario scenario, Measurement measurement, Observer observer) {
                 .flatMap(timed -> requireNonNull(timed.outcome().metersByName().get(name)).stream())
                 .toList());
     double seconds = seconds(phases.stream().mapToLong(timed -> timed.outcome().nanos()).sum());
-    OperationResult all =
-        meter.result(
-            seconds, settledSeconds(phases), scenario.phases().stream().anyMatch(Phase::checksum));
-    return new OperationResult(
-        all.count(),
-        all.perSecond(),
-        all.settledPerSecond(),
-        all.found(),
-        all.rows(),
-        summary(all.latencyNanos()),
-        summary(all.intendedLatencyNanos()),
-        all.checksum(),
-        all.transactions(),
-        Map.of());
+    return meter
+        .result(
+            seconds, settledSeconds(phases), scenario.phases().stream().anyMatch(Phase::checksum))
+        .withoutHistograms();
   }
 
-  private static @Nullable Latency summary(@Nullable Latency latency) {
-    return latency == null ? null : latency.withoutHistogram();
+  /** Returns the operations that results count under a name, unless that name says it all. */
+  private static Map<String, OperationResult> parts(
+      StageOutcome outcome, String name, Function<Meter, OperationResult> figures) {
+    Map<String, OperationResult> parts = new LinkedHashMap<>();
+    outcome
+        .meters()
+        .forEach(
+            (operation, meter) -> {
+              if (operation.resultName().equals(name)) {
+                parts.put(Names.of(operation), figures.apply(meter));
+              }
+            });
+    if (parts.size() == 1) {
+      parts.remove(name);
+      parts.replaceAll((part, sole) -> sole.withoutHistograms());
+    }
+    return parts;
   }
 
   private static @Nullable Double settledSeconds(List<Measurement.Timed> phases) {

@@ -35,10 +35,9 @@ final class TrialWarnings {
       StageOutcome outcome = measurement.phases().get(i).outcome();
       if (engine.keepsData() && hidesWrites(scenario, i + 1)) {
         warnings.add(
-            "in phase "
+            "two writes of a key may have the same bytes in phase "
                 + phase.name()
-                + " two writes of a key may have the same bytes, so the check can miss a lost one: "
-                + "only a value of 8 bytes or more that is no ramp names its write");
+                + ", so the check can miss a lost one: only a value of 8 bytes or more that is no ramp names its write");
       }
       if (phase.extent().rate() > 0) {
         checkRate(phase, outcome, warnings);

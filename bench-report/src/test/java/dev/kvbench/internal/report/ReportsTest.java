@@ -6,15 +6,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.PublishedRatio;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.Status;
+import dev.kvbench.internal.result.Transactions;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.HdrHistogram.Histogram;
@@ -234,5 +237,28 @@ class ReportsTest {
 
     assertThatThrownBy(() -> Reports.checkReplaceable(run(List.of(repeats("s", "a", 1))), folder))
         .hasMessageContaining("results.json is not of these results");
+  }
+
+  @Test
+  void transactionsShowTheirCommitsConflictsAndRetries() throws IOException {
+    Consumer<TrialBuilder> transfers =
+        trial -> {
+          Transactions fared = new Transactions(2000, 10L * trial.repeat(), 40L * trial.repeat());
+          trial.mix =
+              Map.of(
+                  "transfer",
+                  new OperationResult(
+                      2000, 1000, null, null, null, null, null, null, fared, Map.of()));
+        };
+    Results results = run(List.of(repeats("s", "a", transfers, 1000, 1000)));
+
+    assertThat(Reports.terminal(results)).containsPattern("transfer +a +2,000 +15 +60\n");
+    assertThat(Reports.terminal(PAIR)).doesNotContain("TRANSACTIONS");
+    assertThat(written(results, "report.md")).contains("| 2,000 | 15 | 60 |");
+    assertThat(folder.resolve("report.html")).content().contains("<td>retries</td>");
+    assertThat(csv(results).get(1).toMap())
+        .containsEntry("conflicts", "20")
+        .containsEntry("retries", "80")
+        .containsEntry("checkedShare", "1");
   }
 }

@@ -44,6 +44,7 @@ final class TrialBuilder {
   long diskRead = 500 << 20;
   long size = 100 << 20;
   Double rate;
+  Double checkedShare = 1.0;
   String engine = "engine";
   String diskWriteMethod = "process";
   String diskWriteDoubt;
@@ -185,7 +186,16 @@ final class TrialBuilder {
                     null));
     PhaseResult phase =
         new PhaseResult(
-            "work", threads, seconds, 2 * seconds, operations, used, series, rate, null, null);
+            "work",
+            threads,
+            seconds,
+            2 * seconds,
+            operations,
+            used,
+            series,
+            rate,
+            null,
+            checkedShare);
     return new Trial(
         scenario,
         contender,

@@ -58,6 +58,9 @@ class WarningsTest {
             "the trials of a ran on different versions of its engine: 1.0, 1.1",
             trial -> trial.version = trial.repeat() == 3 ? "1.1" : "1.0"),
         cause("s, a: the throughput is the rate that was asked for", trial -> trial.rate = 1e5),
+        cause(
+            "s, a: 99% of the answers were checked in full; the rest",
+            trial -> trial.checkedShare = trial.repeat() == 2 ? 0.9999 : 1),
         cause("s, a: no compaction ran", trial -> trial.statistics.put("compactions", 0L)),
         cause("s, a: the trial was too short", trial -> trial.seconds = 0.02),
         cause("s, a: there were more threads than cores", trial -> trial.threads = 5),

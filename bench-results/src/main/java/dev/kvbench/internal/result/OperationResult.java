@@ -68,4 +68,19 @@ public record OperationResult(
         transactions,
         parts);
   }
+
+  /** Returns the figures with only the summaries of their latencies. */
+  public OperationResult withoutHistograms() {
+    return new OperationResult(
+        count,
+        perSecond,
+        settledPerSecond,
+        found,
+        rows,
+        latencyNanos == null ? null : latencyNanos.withoutHistogram(),
+        intendedLatencyNanos == null ? null : intendedLatencyNanos.withoutHistogram(),
+        checksum,
+        transactions,
+        asWritten);
+  }
 }

@@ -9,6 +9,7 @@ import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Phase;
+import dev.kvbench.internal.scenario.Prefixes;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.scenario.Sizes;
 import dev.kvbench.internal.scenario.Values;
@@ -78,13 +79,24 @@ final class ScenarioFacts {
       facts.put("rate", (long) extent.rate());
     }
     facts.put("threads", phase.threads());
-    if (mix.writes()) {
+    if (mix.has(Operation.MULTI_GET)) {
+      facts.put("readBatch", phase.readBatch());
+    }
+    if (mix.puts() || mix.has(Operation.DELETE, Operation.MERGE)) {
       facts.put("batchSize", phase.batchSize());
     }
-    if (mix.has(Operation.RANGE)) {
+    if (mix.has(Operation.RANGE, Operation.REVERSE_RANGE, Operation.DELETE_RANGE)) {
       facts.put("rangeSize", of(phase.rangeSize()));
     }
-    if (mix.has(Operation.SEEK, Operation.RANGE)) {
+    if (mix.has(Operation.PREFIX)) {
+      Prefixes prefixes = phase.prefixes();
+      facts.put("prefixKeys", prefixes.span());
+      facts.put("prefixOrder", prefixes.descending() ? "descending" : "ascending");
+      if (prefixes.rows() != Prefixes.ALL_ROWS) {
+        facts.put("prefixRows", prefixes.rows());
+      }
+    }
+    if (mix.walks() && !mix.isWholeStore()) {
       facts.put("cursor", phase.freshCursors() ? "fresh" : "reuse");
     }
     return facts;

@@ -223,4 +223,23 @@ class SuiteFileTest {
             note -> assertThat(note).endsWith("w:4: the property 'table' is ignored"),
             note -> assertThat(note).endsWith("w:5: the property 'measurementtype' is ignored"));
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "multi-get, read-batch: 7|readBatch=7|batchSize",
+        "reverse-range, range-size: 7|rangeSize=7, cursor=reuse|readBatch",
+        "delete-range, range-size: 7|rangeSize=7|batchSize",
+        "prefix, range-size: 7, prefix-rows: 3|prefixKeys=10, prefixOrder=ascending, prefixRows=3|rangeSize",
+        "transfer|mix=transfer:1|batchSize"
+      })
+  void resultsRecordTheParametersThatApply(String workload, String shown, String absent)
+      throws IOException {
+    Plan plan = plan("scenarios: [{workload: " + workload + "}]");
+    assertThat(plan.scenarios().get(0).parameters().values().toString())
+        .contains(shown)
+        .doesNotContain(absent);
+    assertThat(plan.notes()).isEmpty();
+  }
 }

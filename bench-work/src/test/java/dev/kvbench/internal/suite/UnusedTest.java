@@ -34,6 +34,9 @@ class UnusedTest {
           batch-size=256     | workload=read-modify-write      | workload=mixed
           batch-size=256     | workload=mixed read-ratio=1     | workload=delete
           range-size=5       | workload=seek                   | workload=range
+          read-batch=5       | workload=read                   | workload=multi-get
+          prefix-rows=5      | workload=range                  | workload=prefix
+          batch-size=256     | workload=transfer               | workload=merge
           cursor=fresh       | workload=scan                   | workload=seek
           read-ratio=0.9     | workload=read                   | workload=mixed
           zipf-exponent=2    | workload=read                   | workload=read pattern=latest
@@ -80,9 +83,9 @@ class UnusedTest {
         """;
     assertThat(notes(SuiteReader.read("s.yaml", "s", text, false), ""))
         .containsExactly(
-            "s.yaml:3: 'range-size' has no effect: no range is read",
+            "s.yaml:3: 'range-size' has no effect: no range is read or deleted",
             "s.yaml:4: 'threads' has no effect: every scenario or phase has its own value",
-            "s.yaml:7: 'cursor' has no effect: it applies to seeks and ranges");
+            "s.yaml:7: 'cursor' has no effect: it applies to seeks, ranges and prefixes");
   }
 
   @Test

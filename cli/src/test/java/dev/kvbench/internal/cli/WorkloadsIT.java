@@ -2,11 +2,13 @@ package dev.kvbench.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.Trial;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.AnnotatedElementContext;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -59,6 +61,24 @@ class WorkloadsIT {
         .filteredOn(trial -> trial.warnings().toString().contains("syncs each separated value"))
         .extracting(Trial::scenario)
         .containsExactly("write-random/value-size=1024/durability=process");
+  }
+
+  @Test
+  void aMixIsReportedUnderItsOwnNamesWithItsTotal() throws IOException {
+    Path suite =
+        Files.writeString(
+            folder.resolve("mix.yaml"),
+            "scenarios: [{name: m, mix: {get-missing: 1, insert: 1, put: 1, delete: 1}}]");
+    Ran ran = Ran.trials(folder, "-e lmdb -o 2000 -t 1 --suite", suite);
+    Map<String, OperationResult> counted = ran.cleanTrials().get(0).phases().get(0).operations();
+
+    assertThat(counted).containsOnlyKeys("get", "put", "delete");
+    assertThat(counted.get("delete").asWritten()).isEmpty();
+    assertThat(counted.get("get").asWritten()).containsOnlyKeys("get-missing");
+    Map<String, OperationResult> puts = counted.get("put").asWritten();
+    assertThat(puts.get("put").count() + puts.get("insert").count())
+        .isEqualTo(counted.get("put").count());
+    assertThat(ran.out()).contains(" insert ", " get-missing ", " total ");
   }
 
   @Test

@@ -41,6 +41,13 @@ public final class Formats {
     return Math.round(fraction * 100) + "%";
   }
 
+  /** Writes a share with two digits, rounded down so that only the whole is 100%. */
+  public static String share(double fraction) {
+    BigDecimal percent = BigDecimal.valueOf(fraction).movePointRight(2);
+    return percent.round(new MathContext(2, RoundingMode.DOWN)).stripTrailingZeros().toPlainString()
+        + "%";
+  }
+
   /** Writes an amplification. */
   static String factor(double value) {
     return value < 10 ? String.format(Locale.ROOT, "%.2f", value) : significant(value, DIGITS);

@@ -2,8 +2,11 @@ package dev.kvbench.internal.report.model;
 
 import dev.kvbench.internal.result.Latency;
 import dev.kvbench.internal.result.OperationResult;
+import dev.kvbench.internal.result.PhaseResult;
+import dev.kvbench.internal.result.Transactions;
 import dev.kvbench.internal.result.Trial;
 import java.util.Optional;
+import java.util.function.ToLongFunction;
 
 /** A number that each trial may have, and that contenders can be compared by. */
 public interface Measure {
@@ -28,6 +31,20 @@ public interface Measure {
   /** Returns operations a second, counting the time until the store had settled. */
   static Measure settled(Figure figure) {
     return new Speed(figure, true);
+  }
+
+  /** Returns the share of a phase's answers that was checked in full. */
+  static Measure checkedShare(Figure figure) {
+    return trial -> figure.phaseIn(trial).map(PhaseResult::checkedShare);
+  }
+
+  /** Returns one of the counts of an operation's transactions. */
+  static Measure transactions(Figure figure, ToLongFunction<Transactions> count) {
+    return trial ->
+        figure
+            .in(trial)
+            .map(OperationResult::transactions)
+            .map(each -> (double) count.applyAsLong(each));
   }
 
   /** Returns a trial's own 99th percentile of service time. */

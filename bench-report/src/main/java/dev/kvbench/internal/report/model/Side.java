@@ -83,6 +83,11 @@ public final class Side {
             : Arrays.stream(values).sum() / values.length);
   }
 
+  /** Returns a measure's least value in any repeat. */
+  public Optional<Double> least(Measure measure) {
+    return Arrays.stream(values(measure)).boxed().min(Comparator.naturalOrder());
+  }
+
   /** Returns whether a measure is only an upper bound in any repeat. */
   public boolean hasBound(Measure measure) {
     return measured.stream().anyMatch(measure::isBound);

@@ -105,6 +105,12 @@ public final class CsvReport {
     COLUMNS.put("totalPerSecond", row -> row.phase().map(PhaseResult::totalPerSecond));
     ofResources("diskWriteMethod", Resources::diskWriteMethod);
     ofResources("diskWriteDoubt", Resources::diskWriteDoubt);
+    COLUMNS.put("checkedShare", row -> row.phase().map(PhaseResult::checkedShare));
+    for (TransactionTable.Count count : TransactionTable.COUNTS) {
+      COLUMNS.put(
+          count.name(),
+          row -> row.operation().map(OperationResult::transactions).map(count.read()::applyAsLong));
+    }
   }
 
   private CsvReport() {}

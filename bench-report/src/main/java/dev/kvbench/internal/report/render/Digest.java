@@ -169,9 +169,10 @@ public final class Digest {
                 : ""));
   }
 
-  /** Returns the tables of ratios that have rows. */
+  /** Returns the tables of ratios and transactions that have rows. */
   List<Table> mainTables() {
-    return withRows(ThroughputTable.of(run, footnotes), PublishedTable.of(run));
+    return withRows(
+        ThroughputTable.of(run, footnotes), TransactionTable.of(run), PublishedTable.of(run));
   }
 
   /** Returns the tables of latency and resources that have rows. */

@@ -110,6 +110,16 @@ final class ScenarioTables {
     count("operations", trial -> figure.in(trial).map(OperationResult::count));
     count("found", trial -> figure.in(trial).map(OperationResult::found));
     count("rows", trial -> figure.in(trial).map(OperationResult::rows));
+    if (figure.reads()) {
+      row(
+          more,
+          "checked in full",
+          side -> side.least(Measure.checkedShare(figure)).map(Formats::share),
+          null);
+    }
+    for (TransactionTable.Count count : TransactionTable.COUNTS) {
+      row(main, count.name(), side -> count.of(side, figure), null);
+    }
     row(
         main,
         "checksum",

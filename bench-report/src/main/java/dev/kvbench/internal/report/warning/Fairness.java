@@ -2,6 +2,7 @@ package dev.kvbench.internal.report.warning;
 
 import dev.kvbench.api.internal.CommonSetting;
 import dev.kvbench.api.internal.Names;
+import dev.kvbench.internal.report.model.Figure;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.report.model.Measure;
 import dev.kvbench.internal.report.model.Settings;
@@ -52,6 +53,7 @@ final class Fairness {
         "the answers were not checked, so these figures may be of wrong or missing work",
         side ->
             side.measured().stream().allMatch(Trial::checked) ? Optional.empty() : Optional.of(""));
+    findings.contest().phases().forEach(phase -> sampledCheck(findings, phase));
     findings.check(
         "some repeats failed, and the figures are of the others alone",
         side ->
@@ -59,6 +61,19 @@ final class Fairness {
                 ? Optional.empty()
                 : Optional.of(
                     side.measured().size() + " of " + side.trials().size() + " ended ok"));
+  }
+
+  private static void sampledCheck(Findings findings, String phase) {
+    Measure share = Measure.checkedShare(new Figure(phase, ""));
+    double least =
+        findings.contest().sides().stream()
+            .flatMap(side -> side.least(share).stream())
+            .reduce(1.0, Math::min);
+    findings.check(
+        phase,
+        Formats.share(least)
+            + " of the answers were checked in full; the rest for their bytes and order, and against the thread's own writes",
+        side -> side.least(share).filter(each -> each < 1).map(each -> ""));
   }
 
   private static void unequal(
