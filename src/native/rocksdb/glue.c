@@ -6,6 +6,7 @@
 #include <string.h>
 
 struct rocksdb_functions rocksdb;
+static bool has_serial_commits;
 
 jbyteArray failure(JNIEnv *env, const char *text) {
   if (!text || (*env)->ExceptionCheck(env)) return NULL;
@@ -29,7 +30,13 @@ JNIEXPORT jboolean GLUE(bind)(JNIEnv *env, jclass type, jlong batch) {
   if (!dladdr(*(void **)address(batch), &maker)) return JNI_FALSE;
   void *library = dlopen(maker.dli_fname, RTLD_LAZY | RTLD_NOLOAD);
 #define FIND(result, name, arguments) &&(rocksdb.name = dlsym(library, "rocksdb_" #name))
+  has_serial_commits = library TRANSACTION_FUNCTIONS(FIND);
   return library ROCKSDB_FUNCTIONS(FIND);
+}
+
+JNIEXPORT jboolean GLUE(hasSerialCommits)(JNIEnv *env, jclass type) {
+  (void)env, (void)type;
+  return has_serial_commits;
 }
 
 /* Gives the options tables with a HyperClockCache, then sets their other options from text. */

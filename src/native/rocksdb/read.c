@@ -8,44 +8,40 @@
 /* Mirrored in Exchange.java and PagedCursor.java. */
 enum { ROOM = 16 << 10 };
 enum { NOT_FOUND = -1, FAILED = -2 };
-enum { GO_ON = -1, STAY = -2 };
+enum { GO_ON = -1, STAY = -2, START = -3 };
 enum stop { STOP_END, STOP_LIMIT, STOP_FULL };
 
 /* A call finds its key in `bytes`, and leaves `size` bytes of answer there. */
 struct exchange {
   uint64_t size;
   uint8_t bytes[ROOM];
-  void *read_options;
 };
 
 /* Returns 0 if there is no memory. */
 JNIEXPORT jlong GLUE(openExchange)(JNIEnv *env, jclass type) {
   (void)env, (void)type;
-  struct exchange *exchange = malloc(sizeof *exchange);
-  if (exchange) exchange->read_options = rocksdb.readoptions_create();
-  return (intptr_t)exchange;
+  return (intptr_t)malloc(sizeof(struct exchange));
 }
 
 JNIEXPORT jobject GLUE(viewExchange)(JNIEnv *env, jclass type, jlong shared) {
   (void)type;
-  return (*env)->NewDirectByteBuffer(env, address(shared), offsetof(struct exchange, read_options));
+  return (*env)->NewDirectByteBuffer(env, address(shared), sizeof(struct exchange));
 }
 
 JNIEXPORT void GLUE(closeExchange)(JNIEnv *env, jclass type, jlong shared) {
   (void)env, (void)type;
-  struct exchange *exchange = address(shared);
-  rocksdb.readoptions_destroy(exchange->read_options);
-  free(exchange);
+  free(address(shared));
 }
 
 /* Returns the value's size, and leaves the value if it fits. After FAILED the answer says why. */
-JNIEXPORT jlong GLUE(get)(JNIEnv *env, jclass type, jlong handle, jlong shared, jint key_size) {
+JNIEXPORT jlong GLUE(get)(JNIEnv *env, jclass type, jlong handle, jlong options, jlong shared,
+                          jint key_size) {
   (void)env, (void)type;
   struct exchange *exchange = address(shared);
   void *db = address(handle);
   char *error = NULL;
   void *pinned =
-      rocksdb.get_pinned(&db, exchange->read_options, exchange->bytes, (size_t)key_size, &error);
+      rocksdb.get_pinned(&db, address(options), exchange->bytes, (size_t)key_size, &error);
   if (error) {
     exchange->size = strnlen(error, ROOM);
     memcpy(exchange->bytes, error, exchange->size);
@@ -90,24 +86,28 @@ static void add_row(struct page *page, const char *key, size_t key_size, const c
   }
 }
 
-/* Seeks if `move` is a key's size, else goes on or stays. Then reads up to `limit` rows that fit
- * the array between `at` and `end`. The last of their bytes are the answer, for Java to copy, and
- * those before are in the array. Returns why it stopped (bits 62 and 63), the rows (from bit 32)
- * and all their bytes. */
+/* Seeks if `move` is a key's size. Otherwise goes on, stays, or starts at the first row within the
+ * iterator's bounds, which is the highest if it reads backwards. Then reads up to `limit` rows that
+ * fit the array between `at` and `end`. The last of their bytes are the answer, for Java to copy,
+ * and those before are in the array. Returns why it stopped (bits 62 and 63), the rows (from bit
+ * 32) and all their bytes. */
 JNIEXPORT jlong GLUE(read)(JNIEnv *env, jclass type, jlong handle, jlong shared, jint move,
-                           jint limit, jbyteArray array, jint at, jint end) {
+                           jboolean backwards, jint limit, jbyteArray array, jint at, jint end) {
   (void)type;
   struct exchange *exchange = address(shared);
   void *iterator = address(handle);
   struct page page = {env, array, (size_t)at, 0, exchange->bytes};
+  void (*const step)(void *) = backwards ? rocksdb.iter_prev : rocksdb.iter_next;
   if (move == GO_ON) {
-    rocksdb.iter_next(&iterator);
+    step(&iterator);
+  } else if (move == START) {
+    (backwards ? rocksdb.iter_seek_to_last : rocksdb.iter_seek_to_first)(&iterator);
   } else if (move != STAY) {
     rocksdb.iter_seek(&iterator, exchange->bytes, (size_t)move);
   }
   enum stop stop = STOP_END;
   uint64_t rows = 0;
-  for (; rocksdb.iter_valid(&iterator); rocksdb.iter_next(&iterator)) {
+  for (; rocksdb.iter_valid(&iterator); step(&iterator)) {
     size_t key_size, value_size;
     const char *key = rocksdb.iter_key(&iterator, &key_size);
     const char *value = rocksdb.iter_value(&iterator, &value_size);

@@ -72,8 +72,8 @@ final class Abilities {
                   ? " has no snapshots, so a cursor stands in for one and each read is a seek"
                   : " has no snapshots";
           case TRANSACTION ->
-              " has no transactions, so they run one at a time under a lock that also stops other"
-                  + " writes, and never conflict";
+              " has no transactions as it is opened, so they run one at a time under a lock that"
+                  + " also stops other writes, and never conflict";
           case BACKUP ->
               " has no backup, so its rows are copied into a new store"
                   + (snapshotCursor ? "" : " while writes wait");

@@ -39,6 +39,9 @@ final class Configuration {
           "cache_index_and_filter_blocks",
           "format_version");
 
+  private static final Option HISTORY =
+      new Option(Section.FAMILY, "max_write_buffer_size_to_maintain", "0");
+
   private final StoreOptions common;
   private final Extras extras;
   private final CommonMapping mapping;
@@ -67,6 +70,11 @@ final class Configuration {
     extras
         .others()
         .forEach((name, text) -> new OwnOption(scratch).parse(name, text).forEach(this::setOwn));
+    // The transaction layer takes 0 to mean two whole memtables, kept after their flush to check
+    // commits against. With 1 it keeps none, and a transaction that spans a flush runs again.
+    if (extras.transactions() && options.getOrDefault(HISTORY.name(), HISTORY).equals(HISTORY)) {
+      options.put(HISTORY.name(), HISTORY.with("1"));
+    }
     cache = possible(BlockCache.of(extras, options));
   }
 
@@ -79,7 +87,7 @@ final class Configuration {
   }
 
   boolean has(String option) {
-    return options.containsKey(option);
+    return options.containsKey(option) && !options.get(option).isUnset();
   }
 
   /** Returns what of an OPTIONS file or of the block cache is not as asked. */
@@ -145,6 +153,7 @@ final class Configuration {
     for (Iterable<String> names : List.of(recorded, NOTABLE)) {
       names.forEach(name -> settings.putIfAbsent(name, value.apply(name)));
     }
+    settings.put(Extras.TRANSACTIONS, Boolean.toString(extras.transactions()));
     settings.put(Extras.GLUE, Boolean.toString(extras.glue()));
     settings.put(Extras.STATISTICS, Boolean.toString(extras.flag(Extras.STATISTICS, false)));
     return settings;

@@ -12,15 +12,8 @@ final class Exchange {
   private static final int SIZE = 0;
   private static final int BYTES = 8;
 
-  private final long address = Glue.openExchange();
-  private final ByteBuffer view;
-
-  Exchange() {
-    if (address == 0) {
-      throw new OutOfMemoryError("no native memory for a session");
-    }
-    view = Glue.viewExchange(address).order(ByteOrder.nativeOrder());
-  }
+  private final long address = Glue.allocated(Glue.openExchange());
+  private final ByteBuffer view = Glue.viewExchange(address).order(ByteOrder.nativeOrder());
 
   long address() {
     return address;

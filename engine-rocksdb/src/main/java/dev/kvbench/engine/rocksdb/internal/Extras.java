@@ -14,10 +14,11 @@ record Extras(StoreOptions options) {
   static final String GLUE = "native-glue";
   static final String STATISTICS = "statistics";
   static final String CACHE_TYPE = "block-cache-type";
+  static final String TRANSACTIONS = "transactions";
   static final String FILE = "options-file";
   static final String FILE_FAMILY = "options-file-family";
   static final List<String> NAMES =
-      List.of(LIBRARY, GLUE, STATISTICS, CACHE_TYPE, FILE, FILE_FAMILY);
+      List.of(LIBRARY, GLUE, STATISTICS, CACHE_TYPE, TRANSACTIONS, FILE, FILE_FAMILY);
 
   Optional<String> text(String name) {
     return options.engineOptions().entrySet().stream()
@@ -37,6 +38,16 @@ record Extras(StoreOptions options) {
 
   boolean glue() {
     return flag(GLUE, true) && library().glueProblem() == null;
+  }
+
+  /** Returns whether the glue can open a {@link SerialDatabase}. */
+  boolean serialCommits() {
+    return glue() && Glue.hasSerialCommits();
+  }
+
+  /** By default a store has RocksDB's transactions only where they cost its other calls nothing. */
+  boolean transactions() {
+    return flag(TRANSACTIONS, serialCommits());
   }
 
   /** Returns the options that go by RocksDB's names. */

@@ -1,25 +1,23 @@
 package dev.kvbench.engine.rocksdb.internal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.kvbench.api.Bytes;
-import dev.kvbench.api.KvException;
 import dev.kvbench.api.internal.NativeLoop;
-import dev.kvbench.api.spi.EngineCursor;
 import dev.kvbench.api.spi.Packed;
+import dev.kvbench.api.spi.Page;
+import java.util.Arrays;
 import java.util.Objects;
-import org.rocksdb.RocksDB;
+import org.rocksdb.ReadOptions;
 import org.rocksdb.RocksIterator;
 import org.rocksdb.WriteBatch;
-import org.rocksdb.WriteOptions;
 
-/** Writes a batch, and reads a value or a page of rows, in one call each. */
+/** Writes a batch, and reads a value, many values or a page of rows, through the glue. */
 final class GluedSession extends RocksSession implements NativeLoop {
   // As in read.c.
   private static final int NOT_FOUND = -1;
   private static final int FAILED = -2;
 
   private final Exchange exchange = new Exchange();
+  private final Answers answers = new Answers();
   private byte[] answer = new byte[256];
 
   /**
@@ -27,29 +25,49 @@ final class GluedSession extends RocksSession implements NativeLoop {
    */
   private boolean largeValues;
 
-  GluedSession(RocksDB db, WriteOptions writeOptions) {
-    super(db, writeOptions);
+  GluedSession(Database database) {
+    super(database);
   }
 
   @Override
-  public boolean get(Bytes key, Bytes value) {
+  boolean get(View view, Bytes key, Bytes value) {
     if (largeValues || key.length() > Exchange.ROOM) {
-      return super.get(key, value);
+      return super.get(view, key, value);
     }
-    long size = Glue.get(db.getNativeHandle(), exchange.address(), exchange.put(key));
+    long size =
+        Glue.get(
+            db.getNativeHandle(),
+            view.forKeys().getNativeHandle(),
+            exchange.address(),
+            exchange.put(key));
     if (size == NOT_FOUND) {
       return false;
     }
     if (size == FAILED) {
       int length = exchange.answerLength();
-      throw new KvException("RocksDB cannot read: " + new String(answer(length), 0, length, UTF_8));
+      throw Glue.failure("read", Arrays.copyOf(answer(length), length));
     }
     if (size > Exchange.ROOM) {
       largeValues = true;
-      return super.get(key, value);
+      return super.get(view, key, value);
     }
     value.wrap(answer((int) size), 0, (int) size);
     return true;
+  }
+
+  @Override
+  void multiGet(View view, byte[] keys, int length, int count, Page values) {
+    Objects.checkFromIndexSize(0, length, keys.length);
+    long size =
+        Glue.multiGet(
+            db.getNativeHandle(),
+            family(),
+            view.forKeys().getNativeHandle(),
+            answers.address(),
+            keys,
+            length,
+            count);
+    answers.collect(size, count, values);
   }
 
   @Override
@@ -58,22 +76,28 @@ final class GluedSession extends RocksSession implements NativeLoop {
     byte[] error = Glue.write(db.getNativeHandle(), writeOptions.getNativeHandle(), packed, length);
     if (error != null) {
       requireKnownKinds(packed, length);
-      throw new KvException("RocksDB cannot write a batch: " + new String(error, UTF_8));
+      throw Glue.failure("write a batch", error);
     }
   }
 
   @Override
-  public EngineCursor cursor() {
-    return new PagedCursor(newIterator(), exchange);
+  RocksCursor cursor(ReadOptions options) {
+    return new PagedCursor(db.newIterator(options), exchange);
+  }
+
+  @Override
+  public boolean offers(Work work) {
+    return true;
   }
 
   @Override
   public boolean runNatively(Work work, long first, long count, long keys) {
     // An iterator would pin the memtable that the writes fill.
-    try (RocksIterator iterator = work.usesCursor() ? newIterator() : null;
+    try (RocksIterator iterator = work.usesCursor() ? db.newIterator(View.NEWEST.forRows()) : null;
         WriteBatch batch = new WriteBatch()) {
       return Glue.loop(
           db.getNativeHandle(),
+          family(),
           iterator == null ? 0 : iterator.getNativeHandle(),
           batch.getNativeHandle(),
           writeOptions.getNativeHandle(),
@@ -86,7 +110,13 @@ final class GluedSession extends RocksSession implements NativeLoop {
 
   @Override
   public void close() {
+    super.close();
+    answers.free();
     exchange.free();
+  }
+
+  private long family() {
+    return db.getDefaultColumnFamily().getNativeHandle();
   }
 
   /** The glue stops at an unknown kind of write as it does at a torn one. */

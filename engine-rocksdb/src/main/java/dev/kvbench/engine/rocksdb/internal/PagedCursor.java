@@ -11,6 +11,7 @@ final class PagedCursor extends RocksCursor {
   private static final int STOP_FULL = 2;
   private static final int GO_ON = -1;
   private static final int STAY = -2;
+  private static final int START = -3;
   private static final int ROW_COUNT_MASK = (1 << 30) - 1;
 
   private final Exchange exchange;
@@ -30,6 +31,11 @@ final class PagedCursor extends RocksCursor {
       return fill(read(STAY, limit, page), limit, page);
     }
     return fill(read(exchange.put(from), limit, page), limit, page);
+  }
+
+  @Override
+  boolean start(int limit, Page page) {
+    return fill(read(START, limit, page), limit, page);
   }
 
   @Override
@@ -58,6 +64,7 @@ final class PagedCursor extends RocksCursor {
             iterator.getNativeHandle(),
             exchange.address(),
             move,
+            backwards,
             limit,
             array,
             page.length(),

@@ -24,13 +24,31 @@ final class PlainCursor extends RocksCursor {
   }
 
   @Override
-  public boolean next(int limit, Page page) {
-    iterator.next();
+  boolean start(int limit, Page page) {
+    if (backwards) {
+      iterator.seekToLast();
+    } else {
+      iterator.seekToFirst();
+    }
     return read(limit, page);
   }
 
+  @Override
+  public boolean next(int limit, Page page) {
+    step();
+    return read(limit, page);
+  }
+
+  private void step() {
+    if (backwards) {
+      iterator.prev();
+    } else {
+      iterator.next();
+    }
+  }
+
   private boolean read(int limit, Page page) {
-    for (; iterator.isValid(); iterator.next()) {
+    for (; iterator.isValid(); step()) {
       int keyLength = copy(true, page, Packed.ROW_HEADER);
       int valueLength = copy(false, page, Packed.ROW_HEADER + keyLength);
       Packed.putInt(page.array(), page.length(), keyLength);

@@ -1,12 +1,14 @@
 package dev.kvbench.engine.rocksdb.internal;
 
-import dev.kvbench.api.spi.EngineCursor;
+import dev.kvbench.api.Bytes;
 import dev.kvbench.api.spi.Packed;
+import dev.kvbench.api.spi.Page;
+import java.util.ArrayList;
 import java.util.Arrays;
-import org.rocksdb.RocksDB;
+import java.util.List;
+import org.rocksdb.ReadOptions;
 import org.rocksdb.RocksDBException;
 import org.rocksdb.WriteBatch;
-import org.rocksdb.WriteOptions;
 
 /** Uses nothing but rocksdbjni, at the price of a call for each write in a batch and each row. */
 final class PlainSession extends RocksSession {
@@ -14,8 +16,33 @@ final class PlainSession extends RocksSession {
   private byte[] key = {};
   private byte[] value = {};
 
-  PlainSession(RocksDB db, WriteOptions writeOptions) {
-    super(db, writeOptions);
+  PlainSession(Database database) {
+    super(database);
+  }
+
+  @Override
+  void multiGet(View view, byte[] packed, int length, int count, Page values) {
+    List<byte[]> keys = new ArrayList<>(count);
+    for (int at = 0; at < length; ) {
+      int start = at + Packed.ITEM_HEADER;
+      at = start + Packed.getInt(packed, at);
+      keys.add(Arrays.copyOfRange(packed, start, at));
+    }
+    try {
+      List<byte[]> answers = db.multiGetAsList(view.forKeys(), keys);
+      for (int i = 0; i < count; i++) {
+        // rocksdbjni also gives null for a key that it failed to read, which a get tells apart.
+        byte[] answer =
+            answers.get(i) != null ? answers.get(i) : db.get(view.forKeys(), keys.get(i));
+        if (answer == null) {
+          values.addAbsent();
+        } else {
+          values.addItem(Bytes.of(answer));
+        }
+      }
+    } catch (RocksDBException e) {
+      throw RocksStore.failure("read", e);
+    }
   }
 
   @Override
@@ -49,12 +76,13 @@ final class PlainSession extends RocksSession {
   }
 
   @Override
-  public EngineCursor cursor() {
-    return new PlainCursor(newIterator());
+  RocksCursor cursor(ReadOptions options) {
+    return new PlainCursor(db.newIterator(options));
   }
 
   @Override
   public void close() {
+    super.close();
     batch.close();
   }
 }

@@ -1,18 +1,22 @@
 package dev.kvbench.engine.rocksdb.internal;
 
+import dev.kvbench.api.Ability;
 import dev.kvbench.api.Capability;
 import dev.kvbench.api.Deviation;
 import dev.kvbench.api.Durability;
 import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.Support;
 import dev.kvbench.api.internal.CommonSetting;
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.spi.Engine;
 import dev.kvbench.api.spi.EngineStore;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The engine {@code rocksdb}. */
@@ -83,6 +87,25 @@ public final class RocksEngine implements Engine {
       deviations.add(KEEPS_DELETED);
     }
     return deviations;
+  }
+
+  @Override
+  public Map<Ability, Support> abilities(StoreOptions options) {
+    Map<Ability, Support> abilities = new EnumMap<>(Ability.class);
+    for (Ability ability :
+        List.of(
+            Ability.MULTI_GET,
+            Ability.BOUNDED_CURSOR,
+            Ability.REVERSE_CURSOR,
+            Ability.DELETE_RANGE,
+            Ability.SNAPSHOT,
+            Ability.BACKUP)) {
+      abilities.put(ability, Support.NATIVE);
+    }
+    if (new Extras(options).transactions()) {
+      abilities.put(Ability.TRANSACTION, Support.NATIVE);
+    }
+    return abilities;
   }
 
   private static boolean isCollectors(String name) {

@@ -16,37 +16,35 @@ import org.rocksdb.RocksDB;
 import org.rocksdb.RocksDBException;
 import org.rocksdb.Statistics;
 import org.rocksdb.Status;
-import org.rocksdb.WriteOptions;
 
 /** An open database with its default column family. */
 final class RocksStore implements EngineStore {
+  private final Database database;
   private final RocksDB db;
   private final Options options;
   private final @Nullable Statistics tickers;
-  private final WriteOptions writeOptions = new WriteOptions();
   private final Map<String, String> settings;
   private final boolean glue;
   private volatile Duration idleAtEndOfSettle = Duration.ZERO;
 
   private RocksStore(
-      RocksDB db, Options options, Map<String, String> settings, Configuration configuration) {
-    this.db = db;
+      Database database, Options options, Map<String, String> settings, boolean glue) {
+    this.database = database;
+    this.db = database.plain();
     this.options = options;
     this.tickers = options.statistics();
     this.settings = settings;
-    this.glue = configuration.extras().glue();
-    writeOptions.setSync(configuration.syncs());
+    this.glue = glue;
   }
 
   static RocksStore open(Configuration configuration, Path directory) {
     Options options = configuration.create();
-    RocksDB db = null;
+    Database database = null;
     RocksStore store = null;
     try {
-      db = RocksDB.open(options, directory.toString());
-      store =
-          new RocksStore(
-              db, options, configuration.inForce(OptionsFile.read(directory)), configuration);
+      database = Database.open(options, directory, configuration);
+      Map<String, String> settings = configuration.inForce(OptionsFile.read(directory));
+      store = new RocksStore(database, options, settings, configuration.extras().glue());
       return store;
     } catch (RocksDBException | IOException e) {
       KvException failure = failure("open " + directory, e);
@@ -55,8 +53,8 @@ final class RocksStore implements EngineStore {
           : failure;
     } finally {
       if (store == null) {
-        if (db != null) {
-          db.close();
+        if (database != null) {
+          database.abandon();
         }
         options.close();
       }
@@ -84,7 +82,9 @@ final class RocksStore implements EngineStore {
 
   @Override
   public EngineSession session() {
-    return glue ? new GluedSession(db, writeOptions) : new PlainSession(db, writeOptions);
+    EngineSession session = glue ? new GluedSession(database) : new PlainSession(database);
+    CommitOrder order = database.order();
+    return order.guardsWrites() ? new GuardedSession(session, order.forWrite()) : session;
   }
 
   @Override
@@ -123,6 +123,15 @@ final class RocksStore implements EngineStore {
   }
 
   @Override
+  public void backup(Path directory) {
+    try {
+      database.checkpoint(nameable(directory));
+    } catch (RocksDBException e) {
+      throw failure("back up to " + directory, e);
+    }
+  }
+
+  @Override
   public Map<String, String> settings() {
     return settings;
   }
@@ -139,11 +148,8 @@ final class RocksStore implements EngineStore {
   @Override
   public void close() {
     try (options;
-        tickers;
-        writeOptions;
-        db) {
-      db.flushWal(false);
-      db.closeE();
+        tickers) {
+      database.close();
     } catch (RocksDBException e) {
       throw failure("close", e);
     }

@@ -72,7 +72,11 @@ class ApplicationOptionsTest {
               new BlockBasedTableConfig().setBlockSize(1 << 14).setFilterPolicy(filter));
       RocksDB.open(options, application.toString()).closeE();
     }
-    try (KvStore store = open(StoreOptions.defaults().with("options-file", "" + application))) {
+    try (KvStore store =
+        open(
+            StoreOptions.defaults()
+                .with("options-file", "" + application)
+                .with("transactions", "off"))) {
       assertThat(leftOut(store)).isEmpty();
       assertThat(store.settings())
           .containsEntry("compression", "kZlibCompression")

@@ -5,10 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.Cursor;
+import dev.kvbench.api.Direction;
+import dev.kvbench.api.KeyRange;
 import dev.kvbench.api.KvException;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.Rows;
 import dev.kvbench.api.Session;
+import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.internal.NativeLoop;
+import dev.kvbench.api.internal.NativeLoop.Work;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,8 +22,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GluedReadsTest {
   @TempDir Path folder;
@@ -61,8 +69,9 @@ class GluedReadsTest {
     }
   }
 
-  @Test
-  void aDamagedBlockIsAnErrorAndNotAMissingKey() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"on", "off"})
+  void aDamagedBlockIsAnErrorAndNotAMissingKey(String glue) throws IOException {
     byte[] key = {1};
     try (KvStore store = KvStore.open("rocksdb", folder)) {
       store.put(key, bytes(1000));
@@ -74,10 +83,36 @@ class GluedReadsTest {
       content[100]++;
       Files.write(table, content);
     }
-    try (KvStore store = KvStore.open("rocksdb", folder)) {
-      assertThatThrownBy(() -> store.get(key))
-          .isInstanceOf(KvException.class)
-          .hasMessageContainingAll("RocksDB cannot read", "checksum mismatch");
+    StoreOptions options =
+        StoreOptions.defaults().with("native-glue", glue).with("transactions", "on");
+    try (KvStore store = KvStore.open("rocksdb", folder, options);
+        Cursor backwards = store.cursor(KeyRange.all(), Direction.BACKWARD)) {
+      List<ThrowingCallable> reads =
+          List.of(
+              () -> store.get(key),
+              () -> store.multiGet(List.of(new byte[] {0}, key)),
+              () -> store.transact(transaction -> transaction.get(key)),
+              backwards::next);
+      for (ThrowingCallable read : reads) {
+        assertThatThrownBy(read)
+            .isInstanceOf(KvException.class)
+            .hasMessageContainingAll("RocksDB cannot read", "checksum mismatch");
+      }
+    }
+  }
+
+  @Test
+  void theNativeLoopDoesEveryWorkAndNoticesMissingKeys() {
+    try (KvStore store = KvStore.open("rocksdb", folder);
+        Session session = store.session()) {
+      NativeLoop loop = NativeLoop.of(session).orElseThrow();
+      for (Work work : Work.values()) {
+        assertThat(loop.offers(work)).isTrue();
+        assertThat(loop.runNatively(work, 0, 500, 500)).as("%s", work).isTrue();
+      }
+      for (Work work : List.of(Work.MULTI_GET, Work.MIXED)) {
+        assertThat(loop.runNatively(work, 0, 500, 5000)).as("%s", work).isFalse();
+      }
     }
   }
 

@@ -22,7 +22,8 @@ class RocksContractIT {
 
   @TestFactory
   Stream<DynamicTest> keepsItWithoutTheGlue() {
-    return tests(Contract.all("rocksdb", StoreOptions.defaults().with("native-glue", "off")));
+    StoreOptions plain = StoreOptions.defaults().with("native-glue", "off");
+    return tests(Contract.all("rocksdb", plain.with("transactions", "on")));
   }
 
   private Stream<DynamicTest> tests(List<Check> checks) {

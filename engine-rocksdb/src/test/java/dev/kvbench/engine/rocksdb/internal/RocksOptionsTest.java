@@ -129,6 +129,8 @@ class RocksOptionsTest {
     open("native-glue", "off").close();
     // rocksdbjni has a default of its own for this one, which only another index search heeds.
     glued.remove("uniform_cv_threshold");
+    // This one comes with transactions, which are off by default without the glue.
+    glued.remove("max_write_buffer_size_to_maintain");
     assertThat(OptionsFile.read(folder.resolve("store"))).containsAllEntriesOf(glued);
   }
 
