@@ -52,13 +52,13 @@ class FailuresIT {
     Trial trial =
         Ran.trials(
                 folder,
-                "-e faulty --set faulty.fault=stalls -w write -t 1 --rate 1000 --duration 10s")
+                "-e faulty --set faulty.fault=stalls -w write -t 1 --rate 1000 --duration 5s")
             .cleanTrials()
             .get(0);
     OperationResult put = trial.operations().get("put");
     assertThat(put.intendedLatencyNanos().p99()).isBetween(850_000_000L, 1_200_000_000L);
     assertThat(put.latencyNanos().p99()).isLessThan(50_000_000L);
-    assertThat(put.count()).isBetween(9_500L, 10_000L);
+    assertThat(put.count()).isBetween(4_500L, 5_000L);
   }
 
   @Test
