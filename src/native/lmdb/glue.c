@@ -4,8 +4,12 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "packed.h"
+
+/* LMDB's pages are the system's, and most often have this size. */
+enum { LEAF = 4096, CACHE_LINE = 64 };
 
 /* Finds the functions of a library that is loaded already, or returns null. */
 GLUE struct lmdb *kvbench_lmdb_bind(const char *path) {
@@ -27,6 +31,7 @@ GLUE struct exchange *kvbench_lmdb_open(const struct lmdb *mdb, void *env) {
   if (exchange) {
     exchange->mdb = *mdb;
     exchange->env = env;
+    exchange->small_leaves = sysconf(_SC_PAGESIZE) == LEAF;
   }
   return exchange;
 }
@@ -56,6 +61,18 @@ static inline bool within(const struct exchange *exchange, const MDB_val *key, b
   return (order ? order > 0 : key->size >= size) == backwards;
 }
 
+/* A walk waits for memory at each row, since a leaf's rows lie in it in no order that the CPU can
+ * foresee. This asks for the whole leaf at once, unless it is the one that was asked for last. */
+static inline void prefetch_leaf(const void *key, uintptr_t *last) {
+  const uintptr_t leaf = (uintptr_t)key & -(uintptr_t)LEAF;
+  if (leaf != *last) {
+    *last = leaf;
+    for (int at = LEAF - CACHE_LINE; at > 0; at -= CACHE_LINE) {
+      __builtin_prefetch((const char *)leaf + at);
+    }
+  }
+}
+
 /* Seeks if `key_size` is positive, stays if it is 0 and else steps. Then reads up to `limit` rows
  * before the bound, and stays on the last. */
 GLUE int kvbench_lmdb_read(struct exchange *exchange, void *cursor, int key_size, int backwards,
@@ -70,7 +87,10 @@ GLUE int kvbench_lmdb_read(struct exchange *exchange, void *cursor, int key_size
   enum stop stop = STOP_END;
   size_t size = 0;
   int rows = 0;
+  uintptr_t leaf = 0;
   for (; !code && within(exchange, &key, backwards); code = move(cursor, &key, &value, step)) {
+    /* Not for a read that is about to end, or that its bound may still end at once. */
+    if (rows >= 2 && limit - rows > 4 && exchange->small_leaves) prefetch_leaf(key.data, &leaf);
     const size_t row_size = ROW_HEADER + key.size + value.size;
     if (row_size > ROOM - size) {
       exchange->key = key;

@@ -56,6 +56,7 @@ struct exchange {
   uint8_t bound[KEY_ROOM];
   struct lmdb mdb;
   void *env;
+  bool small_leaves;
 };
 
 /* Puts through a cursor, which spares sorted keys the search from the root. While `*appending`, it
