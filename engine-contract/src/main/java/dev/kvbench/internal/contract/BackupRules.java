@@ -33,7 +33,7 @@ final class BackupRules {
       Expect.during(() -> "in the backup", copy::expectContents);
       // Files that the two share by a hard link must not be written by either.
       copy.write(new Writes().put(key(7), Data.noise(3, 5000)).delete(key(8)));
-      copy.close();
+      copy.use(copy.options());
       subject.close();
       subject.expectContents();
       subject.close();
