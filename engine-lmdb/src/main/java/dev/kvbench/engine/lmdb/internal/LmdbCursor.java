@@ -48,7 +48,7 @@ final class LmdbCursor implements EngineCursor, EngineRangeCursor {
       return seek(from, limit, page);
     }
     try {
-      return to.length() > 0 && tree.seek(cursor, to)
+      return (to.length() > 0 && tree.seek(cursor, to))
           ? tree.read(cursor, Start.NEXT, fence, limit, page)
           : cursor.last() && tree.read(cursor, Start.HERE, fence, limit, page);
     } catch (LmdbException e) {
