@@ -32,21 +32,21 @@ static int append(struct session *session, struct packed_write write, size_t lon
   return code;
 }
 
+static int put_or_delete(struct session *session, struct packed_write write) {
+  const struct store *store = session->store;
+  return write.kind == PACKED_PUT
+             ? store->tdb.txn_put(session->txn, store->family, write.key, write.key_size,
+                                  write.value, write.value_size, 0)
+             : store->tdb.txn_delete(session->txn, store->family, write.key, write.key_size);
+}
+
 static int apply(struct session *session, const void *writes) {
   const struct batch *batch = writes;
-  const struct library *tdb = &session->store->tdb;
-  tidesdb_column_family_t *family = session->store->family;
   const uint8_t *at = batch->start;
   int code = TDB_SUCCESS;
   for (struct packed_write write; !code && packed_next(&at, batch->end, &write);) {
-    if (write.kind == PACKED_PUT) {
-      code = tdb->txn_put(session->txn, family, write.key, write.key_size, write.value,
-                          write.value_size, 0);
-    } else if (write.kind == PACKED_DELETE) {
-      code = tdb->txn_delete(session->txn, family, write.key, write.key_size);
-    } else {
-      code = append(session, write, batch->longest);
-    }
+    code = write.kind == PACKED_MERGE ? append(session, write, batch->longest)
+                                      : put_or_delete(session, write);
   }
   return code || at == batch->end ? code : MALFORMED_BATCH;
 }
@@ -92,16 +92,27 @@ EXPORT int64_t kvb_write(struct session *session, const uint8_t *packed, size_t 
   return commit_with(session, level, apply, &batch);
 }
 
-/* Until kvb_end, the session's gets belong to this transaction. */
-EXPORT int kvb_begin(struct session *session) {
-  const int code = session->store->tdb.txn_reset(session->txn, TDB_ISOLATION_SERIALIZABLE);
+/* Begins a user's transaction, or else one for a batch that comes in parts. Until kvb_end, the
+ * session's gets belong to it. */
+EXPORT int kvb_begin(struct session *session, int serializable) {
+  const struct store *store = session->store;
+  const tidesdb_isolation_level_t level =
+      serializable ? TDB_ISOLATION_SERIALIZABLE : store->family_config.known.default_isolation_level;
+  const int code = needs_fresh(store, level) ? store->tdb.txn_reset(session->txn, level) : TDB_SUCCESS;
   session->held = !code;
   return code;
 }
 
-/* Adds packed puts and deletes to the transaction. */
-EXPORT int kvb_stage(struct session *session, const uint8_t *packed, size_t size) {
-  return apply(session, &(struct batch){packed, packed + size, 0});
+/* Adds packed writes to the transaction, up to the first that is not a whole put or delete.
+ * Returns the bytes that it took, or a negative code. */
+EXPORT int64_t kvb_stage(struct session *session, const uint8_t *packed, size_t size) {
+  const uint8_t *at = packed, *taken = packed;
+  struct packed_write write;
+  for (; packed_next(&at, packed + size, &write) && write.kind != PACKED_MERGE; taken = at) {
+    const int code = put_or_delete(session, write);
+    if (code) return code;
+  }
+  return taken - packed;
 }
 
 /* Commits the transaction if `keep` is set, and ends it in any case. */

@@ -66,9 +66,9 @@ public interface Glue {
 
   int kvb_delete_range(long session, long bounds, long fromSize, long toSize);
 
-  int kvb_begin(long session);
+  int kvb_begin(long session, int serializable);
 
-  int kvb_stage(long session, long packed, long size);
+  long kvb_stage(long session, long packed, long size);
 
   int kvb_end(long session, int keep);
 

@@ -9,9 +9,15 @@ import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.EngineTransaction;
 import dev.kvbench.api.spi.Packed;
 import dev.kvbench.api.spi.Page;
+import java.nio.ByteBuffer;
 
 /** A reused transaction, and the buffer through which it and its cursors pass all bytes. */
 final class TidesSession implements EngineSession, NativeLoop {
+  /** A batch of small writes crosses in parts of this size, which stay in the CPU's first cache. */
+  private static final int PART_BYTES = 4 << 10;
+
+  private static final int SMALL_WRITE_BYTES = PART_BYTES / 8;
+
   private final Failures failures;
   private final Glue glue;
   private final long address;
@@ -19,6 +25,9 @@ final class TidesSession implements EngineSession, NativeLoop {
   private final TidesReader reader;
   private final Transaction transaction = new Transaction();
   private final Bytes nothing = new Bytes();
+
+  /** Cleared by the first batch that could not be written so, since such a try is wasted work. */
+  private boolean partsPay = true;
 
   TidesSession(Failures failures) {
     this.failures = failures;
@@ -62,6 +71,12 @@ final class TidesSession implements EngineSession, NativeLoop {
 
   @Override
   public void write(byte[] packed, int length, int count) {
+    if (partsPay && length > PART_BYTES && length / count <= SMALL_WRITE_BYTES) {
+      if (writeInParts(packed, length)) {
+        return;
+      }
+      partsPay = false;
+    }
     buffer.reserve(length).put(0, packed, 0, length);
     commit(length);
   }
@@ -84,7 +99,7 @@ final class TidesSession implements EngineSession, NativeLoop {
 
   @Override
   public EngineTransaction beginTransaction() {
-    failures.check("begin a transaction", glue.kvb_begin(address));
+    failures.check("begin a transaction", glue.kvb_begin(address, 1));
     return transaction;
   }
 
@@ -104,12 +119,29 @@ final class TidesSession implements EngineSession, NativeLoop {
     buffer.free();
   }
 
+  /** Writes nothing and returns false at a merge, a write longer than a part, or a conflict. */
+  private boolean writeInParts(byte[] packed, int length) {
+    ByteBuffer shared = buffer.reserve(PART_BYTES);
+    failures.check("write", glue.kvb_begin(address, 0));
+    for (int at = 0; at < length; ) {
+      int size = Math.min(PART_BYTES, length - at);
+      shared.put(0, packed, at, size);
+      long taken = glue.kvb_stage(address, buffer.address(), size);
+      if (taken <= 0) {
+        transaction.rollback();
+        return false;
+      }
+      at += (int) taken;
+    }
+    return transaction.commit();
+  }
+
   private void commit(int length) {
     failures.check(
         "write", glue.kvb_write(address, buffer.address(), length, TidesEngine.MAX_VALUE_BYTES));
   }
 
-  /** The session's handle while it is at the serializable level. Only a commit finds a conflict. */
+  /** The session's handle between kvb_begin and kvb_end. Only a commit finds a conflict. */
   private final class Transaction implements EngineTransaction {
     @Override
     public boolean get(Bytes key, Bytes value) {
@@ -129,7 +161,7 @@ final class TidesSession implements EngineSession, NativeLoop {
     @Override
     public boolean commit() {
       int code = glue.kvb_end(address, 1);
-      return code != Failures.CONFLICT && failures.check("commit", code) == 0;
+      return code != Failures.CONFLICT && failures.check("write", code) == 0;
     }
 
     @Override

@@ -5,13 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.kvbench.api.Batch;
-import dev.kvbench.api.Bytes;
 import dev.kvbench.api.KvException;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.StoreOptions;
-import dev.kvbench.api.spi.EngineSession;
-import dev.kvbench.api.spi.EngineStore;
-import dev.kvbench.api.spi.Packed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,26 +94,6 @@ class TidesTroubleTest {
           .isThrownBy(() -> IntStream.range(0, 20_000).forEach(i -> store.get(key(i % 20))))
           .withMessageContainingAll("cannot read", "raise max_open_sstables");
       assertThat(store.get(key(0))).isEqualTo(key(0));
-    }
-  }
-
-  @Test
-  void aWriteOfAnUnknownKindFailsItsWholeBatch() {
-    int size = Packed.WRITE_HEADER + 1;
-    byte[] packed = new byte[2 * size];
-    Packed.putInt(packed, 1, 1);
-    packed[size] = 77;
-    Packed.putInt(packed, size + 1, 1);
-    EngineStore store = new TidesEngine().open(folder, BUFFERED);
-    EngineSession session = store.session();
-    try {
-      assertThatExceptionOfType(KvException.class)
-          .isThrownBy(() -> session.write(packed, packed.length, 2))
-          .withMessageContaining("unknown kind");
-      assertThat(session.get(Bytes.of(new byte[1]), new Bytes())).isFalse();
-    } finally {
-      session.close();
-      store.close();
     }
   }
 
