@@ -8,6 +8,7 @@ use kvbench_plugin::Error;
 use log::{Level, LevelFilter, Log, Metadata, Record};
 use std::cell::OnceCell;
 use std::fmt::Display;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, OnceLock};
 
 /// The modules whose errors are those of a background task or of a compaction.
@@ -19,15 +20,18 @@ thread_local! {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Failure(Arc<OnceLock<String>>);
+pub struct Failure {
+    cause: Arc<OnceLock<String>>,
+    closing: Arc<AtomicBool>,
+}
 
 impl Failure {
     pub fn record(&self, cause: impl Display) {
-        self.0.get_or_init(|| cause.to_string());
+        self.cause.get_or_init(|| cause.to_string());
     }
 
     pub fn cause(&self) -> Option<&str> {
-        self.0.get().map(String::as_str)
+        self.cause.get().map(String::as_str)
     }
 
     /// Records the errors that SlateDB logs on the calling thread from now on.
@@ -36,6 +40,11 @@ impl Failure {
             log::set_max_level(LevelFilter::Error);
         }
         OF_THIS_THREAD.with(|failure| drop(failure.set(self.clone())));
+    }
+
+    /// Ignores the log from now on. A task that ends badly must not cost a close its last flush.
+    pub fn stop_watching(&self) {
+        self.closing.store(true, SeqCst);
     }
 
     /// Adds the cause to an error that may say no more than "db is closed".
@@ -59,7 +68,11 @@ impl Log for Listener {
 
     fn log(&self, record: &Record) {
         if self.enabled(record.metadata()) {
-            OF_THIS_THREAD.with(|failure| failure.get().map(|it| it.record(record.args())));
+            OF_THIS_THREAD.with(|failure| {
+                if let Some(failure) = failure.get().filter(|it| !it.closing.load(SeqCst)) {
+                    failure.record(record.args());
+                }
+            });
         }
     }
 

@@ -110,6 +110,7 @@ impl Store for SlateDb {
     fn close(self) -> Result<()> {
         // After a failure SlateDB closes without a flush, and without a word of what that loses.
         let failed = self.db.status().close_reason.is_some();
+        self.failure.stop_watching();
         self.runtimes.write(self.db.close())?;
         if failed && !self.flush_each_write {
             let loss = Error::new("the newest writes may not have been saved");

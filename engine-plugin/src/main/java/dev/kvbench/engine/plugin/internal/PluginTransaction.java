@@ -6,8 +6,7 @@ import dev.kvbench.api.spi.EngineTransaction;
 
 /** A session's {@code kvb_transaction}s, one after another. It shares the session's memory. */
 final class PluginTransaction implements EngineTransaction {
-  private static final ConflictException CONFLICT = new ConflictException();
-
+  private final ConflictException conflict = new ConflictException();
   private final Functions functions;
   private final Exchange exchange;
   private final long store;
@@ -61,7 +60,7 @@ final class PluginTransaction implements EngineTransaction {
 
   private int check(int status) {
     if (status == Functions.CONFLICT) {
-      throw CONFLICT;
+      throw conflict;
     }
     return exchange.check(status);
   }
