@@ -261,4 +261,11 @@ class ReportsTest {
         .containsEntry("retries", "80")
         .containsEntry("checkedShare", "1");
   }
+
+  @Test
+  void aWarningThatNamesItsContenderDoesSoOnce() {
+    Consumer<TrialBuilder> emulated = trial -> trial.warnings = List.of("a has no range delete");
+    assertThat(Reports.terminal(run(List.of(repeats("s", "a", emulated, 2), repeats("s", "b", 1)))))
+        .contains("all: a has no range delete");
+  }
 }

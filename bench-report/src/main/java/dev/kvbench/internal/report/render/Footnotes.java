@@ -47,7 +47,9 @@ final class Footnotes {
   private void add(List<Warning> group, long scenarios) {
     Warning first = group.get(0);
     String text = distinct(group, Warning::explanation) == 1 ? first.explanation() : first.text();
-    if (distinct(group, Warning::contender) == 1 && first.contender() != null) {
+    if (distinct(group, Warning::contender) == 1
+        && first.contender() != null
+        && !text.startsWith(first.contender() + " ")) {
       text = first.contender() + ": " + text;
     }
     boolean ofAllFigures =
