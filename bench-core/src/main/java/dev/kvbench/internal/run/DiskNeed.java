@@ -35,7 +35,7 @@ public final class DiskNeed {
       written += operations * (mix.share(Operation.PUT) + mix.share(Operation.READ_MODIFY_WRITE));
       added += operations * (mix.share(Operation.INSERT) + mix.share(Operation.MERGE));
     }
-    double rows = Math.min(written, (double) data.keys()) + added;
+    double rows = Math.min(written, (double) scenario.grownKeys(scenario.lastStage())) + added;
     return (long)
         (FIXED_BYTES
             + COPIES * rows * (data.longestKey() + data.valueSize().mean() + ROW_OVERHEAD_BYTES));

@@ -5,6 +5,7 @@ import dev.kvbench.internal.loop.Crew;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.Extent;
+import dev.kvbench.internal.scenario.KeyParts;
 import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
@@ -77,11 +78,14 @@ public final class WarmUp {
             sizes.zipfian());
     long rows =
         Math.max(FEWEST_KEYS, Math.min(MOST_KEYS, MOST_BYTES / (full.longestKey() + capped.max())));
+    long keys = Math.min(full.keys(), rows);
+    KeyParts parts = full.keyParts() == null ? null : full.keyParts().resized(keys);
     Dataset data =
         new Dataset(
-            Math.min(full.keys(), rows),
+            parts == null ? keys : parts.keys(),
             full.keyFormat(),
             full.keySize(),
+            parts,
             capped,
             full.values(),
             full.operationsPerKey());

@@ -16,11 +16,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /** Seeded scenarios that combine everything that can be combined. */
 final class RandomScenarios {
   private static final List<Operation> MIXABLE =
       Arrays.stream(Operation.values()).filter(each -> !each.isWholeStore()).toList();
+
+  private static final List<Operation> WITH_PARTS =
+      Stream.concat(
+              MIXABLE.stream()
+                  .filter(each -> each != Operation.INSERT && each != Operation.TRANSFER),
+              Stream.of(Operation.PUT, Operation.PREFIX, Operation.DELETE_RANGE))
+          .toList();
+  private static final List<String> PATTERNS =
+      Names.all(KeyPattern.class).stream().filter(name -> !name.equals("parts")).toList();
 
   private RandomScenarios() {}
 
@@ -29,14 +39,16 @@ final class RandomScenarios {
     List<Outline.Step> steps = new ArrayList<>();
     int keys = 8 + random.nextInt(400);
     boolean load = random.nextBoolean();
+    boolean parts = random.nextInt(3) == 0;
     for (int left = 1 + random.nextInt(4); left > 0; left--) {
-      steps.add(step(random, steps.size(), keys, !load && steps.isEmpty()));
+      steps.add(step(random, steps.size(), keys, !load && steps.isEmpty(), parts));
     }
     // The mixes are kept, so that those which few settings allow are as frequent as any.
     for (int attempt = 0; ; attempt++) {
       try {
         return ScenarioBuilder.of(
-            settings(random, keys + attempt, load || attempt > 100),
+            settings(random, keys + attempt, load || attempt > 100)
+                + (parts ? keyParts(random) : ""),
             steps.toArray(Outline.Step[]::new));
       } catch (IllegalArgumentException refused) {
         if (attempt > 2000) {
@@ -46,14 +58,17 @@ final class RandomScenarios {
     }
   }
 
-  private static Outline.Step step(SplittableRandom random, int number, int keys, boolean fills) {
+  private static Outline.Step step(
+      SplittableRandom random, int number, int keys, boolean fills, boolean parts) {
     Map<Operation, Double> weights = new HashMap<>(fills ? Map.of(Operation.PUT, 1.0) : Map.of());
     for (int kinds = pick(random, List.of(1, 2, 3, 5)); kinds > 0; kinds--) {
-      weights.put(pick(random, MIXABLE), 1.0 + random.nextInt(3));
+      weights.put(pick(random, parts ? WITH_PARTS : MIXABLE), 1.0 + random.nextInt(3));
     }
     Values own =
         Values.NONE
-            .with(Parameter.PATTERN, pick(random, Names.all(KeyPattern.class)))
+            .with(
+                Parameter.PATTERN,
+                parts && random.nextInt(4) > 0 ? "parts" : pick(random, PATTERNS))
             .with(
                 Parameter.OPERATIONS,
                 Integer.toString(pick(random, List.of(3, keys / 2, keys, 3 * keys))))
@@ -76,10 +91,33 @@ final class RandomScenarios {
         "range-size=" + pick(random, List.of("1..30", "7")),
         "load-pattern=" + pick(random, List.of("seq", "random", "zipfian")),
         "key-format=" + pick(random, Names.all(KeyFormat.class)),
-        "key-size=" + pick(random, List.of("9", "16")),
+        "key-size=" + pick(random, List.of("9", "16", "9..40", "zipfian:20..60")),
         "values=" + pick(random, List.of("half", "random", "text", "ramp")),
         "value-size=" + pick(random, List.of("0", "1", "100", "100", "0..40", "8..300")),
         "operations-per-key=" + pick(random, List.of("1", "1", "3")));
+  }
+
+  private static String keyParts(SplittableRandom random) {
+    int count = 2 + random.nextInt(3);
+    int growing = random.nextInt(count + 1);
+    List<String> parts = new ArrayList<>();
+    for (int part = 0; part < count; part++) {
+      parts.add(
+          "part"
+              + part
+              + ":count="
+              + pick(random, List.of(1, 2, 3, 7, 11))
+              + ":size="
+              + pick(random, List.of("2", "4", "3..20", "zipfian:3..9"))
+              + (part == growing
+                  ? ":grows-every="
+                      + pick(random, List.of(1, 20, 150))
+                      + ":popularity="
+                      + pick(random, List.of("latest", "uniform"))
+                  : ":popularity="
+                      + pick(random, List.of("uniform", "zipfian", "hotspot", "latest"))));
+    }
+    return " key-parts=" + String.join("/", parts) + " prefix-parts=" + random.nextInt(1, count);
   }
 
   private static <T> T pick(SplittableRandom random, List<T> choices) {

@@ -16,8 +16,16 @@ import java.util.stream.LongStream;
 final class KeySample {
   static final int NONE = -1;
 
+  /** How far keys will grow in a time is not known, so it samples what this speed would reach. */
+  private static final double USUAL_PER_SECOND = 500_000;
+
   /** One index is taken from each block of {@code 1 << shift}. */
   private record Run(long start, long end, int shift, int firstBlock) {
+    static Run across(long start, long end, int most, int firstBlock) {
+      int shift = Long.SIZE - Long.numberOfLeadingZeros((end - start - 1) / Math.max(1, most));
+      return new Run(start, end, shift, firstBlock);
+    }
+
     long taken(long block) {
       long offset = (block * 0x9e3779b97f4a7c15L >>> 14) & ((1L << shift) - 1);
       return Math.min(start + (block << shift) + offset, end - 1);
@@ -63,11 +71,17 @@ final class KeySample {
       runs.add(run);
       blocks += run.blocks();
     }
+    long keys = scenario.data().keys();
+    long grown =
+        scenario.grownKeys(stage -> scenario.stage(stage).extent().operationsAt(USUAL_PER_SECOND));
+    if (grown > keys) {
+      Run run = Run.across(keys, grown, most / 2, blocks);
+      runs.add(run);
+      blocks += run.blocks();
+    }
     // A transaction may run again, so what it will write is not known when it starts.
-    long count = scenario.data().keys() - scenario.accounts();
-    if (count > 0) {
-      int shift = Long.SIZE - Long.numberOfLeadingZeros((count - 1) / Math.max(1, most - blocks));
-      runs.add(new Run(scenario.accounts(), scenario.data().keys(), shift, blocks));
+    if (scenario.accounts() < keys) {
+      runs.add(Run.across(scenario.accounts(), keys, most - blocks, blocks));
     }
     return runs.toArray(Run[]::new);
   }

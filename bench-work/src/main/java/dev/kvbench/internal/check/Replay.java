@@ -39,11 +39,21 @@ public final class Replay {
         IntStream.rangeClosed(scenario.firstStage(), scenario.lastStage())
             .mapToObj(stage -> new StageRules(generator, stage, snapshotCursors))
             .toList();
+    this.sparse = isSparse();
+  }
+
+  /** Returns whether the phases wrote few of the keys that they picked from. */
+  private boolean isSparse() {
+    long keys = scenario.data().keys();
     long operations =
-        evidence.phases().stream().flatMap(List::stream).mapToLong(ThreadWork::operations).sum();
-    this.sparse =
-        operations < scenario.data().keys() / SPARSE_RATIO
-            && (scenario.load() == null || !scenario.has(Operation.DELETE_RANGE));
+        IntStream.rangeClosed(1, scenario.lastStage()).mapToLong(this::operationsIn).sum();
+    boolean rewritesLoad = scenario.load() != null && scenario.has(Operation.DELETE_RANGE);
+    return (operations < keys / SPARSE_RATIO && !rewritesLoad)
+        || operations + keys < scenario.grownKeys(this::operationsIn) / SPARSE_RATIO;
+  }
+
+  private long operationsIn(int stage) {
+    return evidence.phases().get(stage - 1).stream().mapToLong(ThreadWork::operations).sum();
   }
 
   /**

@@ -35,8 +35,8 @@ final class WriteLog {
     this.values = values;
     this.thread = script.share().thread();
     this.graceNanos = phase.threads() > 1 ? GRACE_NANOS : 0;
-    this.pending =
-        new LongArrayList(2 * (int) Math.min(sample.size(), phase.batchSize() + phase.groupSize()));
+    long writes = phase.batchSize() + script.share().scenario().groupSize(script.share().stage());
+    this.pending = new LongArrayList(2 * (int) Math.min(sample.size(), writes));
   }
 
   void collected(Operation operation) {

@@ -46,7 +46,7 @@ public record Expectation(
       reach = scenario.firstFreeIndex(stage + 1);
     } else if (mix.puts() || merges) {
       long covered = scenario.covers(stage);
-      reach = Math.max(limit, covered > 0 ? covered : scenario.data().keys());
+      reach = Math.max(limit, covered > 0 ? covered : scenario.grownKeys(stage));
     }
     return new Expectation(
         mix.deletes() ? 0 : present,
@@ -54,7 +54,7 @@ public record Expectation(
         codes | (mix.puts() ? 1L << stage : 0) | (transfers ? versions.balanceCodes() : 0),
         numbered || transfers || scenario.repeatsPuts(stage),
         merged || merges,
-        bare || (merges && (present < scenario.data().keys() || mix.deletes())));
+        bare || (merges && (present < scenario.grownKeys(stage) || mix.deletes())));
   }
 
   private Expectation after(Scenario scenario, int stage, Versions versions) {

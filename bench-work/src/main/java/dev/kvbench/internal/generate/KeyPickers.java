@@ -11,9 +11,12 @@ final class KeyPickers {
   private KeyPickers() {}
 
   static KeyPicker of(Share share) {
-    long keys = share.choices();
-    Access access = share.phase().access();
-    Rng rng = new Rng(Rng.derive(share.threadSeed(), 1));
+    return of(
+        share, share.phase().access(), share.choices(), new Rng(Rng.derive(share.threadSeed(), 1)));
+  }
+
+  /** Picks among so many keys, or values of one part of a key. */
+  static KeyPicker of(Share share, Access access, long keys, Rng rng) {
     return switch (access.pattern()) {
       case SEQ, BENCHTOOL_RANDOM -> new Walk(share.firstPick(), 1, keys);
       case TIMESTAMP -> new Walk(share.thread(), share.phase().threads(), keys);
@@ -29,7 +32,8 @@ final class KeyPickers {
         Zipf zipf = new Zipf(keys, access.zipfExponent());
         yield write -> scatter.apply(zipf.next(rng) - 1);
       }
-      case LATEST -> new Latest(share, rng, keys);
+      case LATEST -> new Latest(share, rng, keys, access.zipfExponent());
+      case PARTS -> new PartPicker(share, rng);
       case HOTSPOT -> {
         long hot = Math.max(1, (long) ((double) keys * access.hotKeys()));
         double hotShare = hot == keys ? 1 : access.hotOperations();
@@ -88,12 +92,12 @@ final class KeyPickers {
     private long inserts;
     private boolean own;
 
-    Latest(Share share, Rng rng, long keys) {
+    Latest(Share share, Rng rng, long keys, double exponent) {
       this.share = share;
       this.rng = rng;
       this.keys = keys;
       this.firstInsert = share.firstInsert();
-      this.zipf = new Zipf(keys, share.phase().access().zipfExponent());
+      this.zipf = new Zipf(keys, exponent);
     }
 
     @Override

@@ -2,10 +2,12 @@ package dev.kvbench.internal.generate;
 
 import dev.kvbench.api.Bytes;
 import dev.kvbench.internal.scenario.Dataset;
+import dev.kvbench.internal.scenario.KeyFormat;
+import dev.kvbench.internal.scenario.KeyParts;
 
 /**
  * Writes and reads one thread's keys. A key's <em>id</em> is the number that can be read back from
- * its bytes: its index, except in YCSB's hashed format.
+ * its bytes: its index, except in YCSB's hashed format and where a part grows.
  */
 public interface Keys {
   /** What {@link #idOf} returns for bytes that are no key of this format. */
@@ -13,8 +15,18 @@ public interface Keys {
 
   /** Returns keys of a dataset's format. */
   static Keys of(Dataset data) {
-    int size = data.keySize();
-    return switch (data.keyFormat()) {
+    KeyParts parts = data.keyParts();
+    if (parts != null) {
+      return new PartKeys(parts, data.longestKey());
+    }
+    Keys numbers = numbers(data.keyFormat(), data.numberBytes());
+    return data.keySize().isFixed()
+        ? numbers
+        : new VaryingKeys(numbers, data.numberBytes(), data.keySize());
+  }
+
+  private static Keys numbers(KeyFormat format, int size) {
+    return switch (format) {
       case DECIMAL -> DecimalKeys.fixed("", size, 0);
       case K_DECIMAL -> DecimalKeys.fixed("k", size, 0);
       case BENCHTOOL -> DecimalKeys.fixed("", size, 1);

@@ -1,5 +1,7 @@
 package dev.kvbench.internal.generate;
 
+import dev.kvbench.internal.scenario.KeyParts;
+import dev.kvbench.internal.scenario.KeyPattern;
 import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
@@ -9,7 +11,7 @@ import dev.kvbench.internal.scenario.Scenario;
  * Moves a write from the key that its pattern picked to one whose outcome does not depend on how
  * threads are scheduled. Transfers go to the accounts, which are the first keys, and other writes
  * to the rest. Where the order of writes matters, each key has one writer, and so has each group of
- * keys that a range delete covers.
+ * keys that a range delete covers. Where a part of the keys grows, a write stays in its window.
  */
 final class Placement {
   private static final int BANK = 16;
@@ -20,19 +22,23 @@ final class Placement {
   private final long groups;
   private final int threads;
   private final int thread;
+  private final boolean windowed;
   private final boolean picksGroups;
   private final boolean ownKeysOnly;
 
   Placement(Share share) {
     Scenario scenario = share.scenario();
     Phase phase = share.phase();
-    keys = scenario.data().keys();
+    keys = scenario.data().lanes();
+    KeyParts parts = scenario.data().keyParts();
+    windowed = parts != null && parts.grows();
     accounts = share.stage() == 0 ? 0 : scenario.accounts();
-    groupSize = phase.groupSize();
+    groupSize = scenario.groupSize(share.stage());
     groups = scenario.groups(share.stage());
     threads = phase.threads();
     thread = share.thread();
-    picksGroups = phase.mix().isOnly(Operation.DELETE_RANGE);
+    picksGroups =
+        phase.mix().isOnly(Operation.DELETE_RANGE) && phase.access().pattern() != KeyPattern.PARTS;
     ownKeysOnly =
         phase.mix().orderMatters() && threads > 1 && !scenario.picksDistinctKeys(share.stage());
   }
@@ -43,6 +49,11 @@ final class Placement {
   }
 
   long place(Operation operation, long picked) {
+    long window = windowed ? picked - picked % keys : 0;
+    return window + placeInWindow(operation, picked - window);
+  }
+
+  private long placeInWindow(Operation operation, long picked) {
     if (operation == Operation.TRANSFER) {
       return picked % accounts;
     }
@@ -62,10 +73,6 @@ final class Placement {
     long own = group - group % threads + thread;
     long moved = (own < groups ? own : own - threads) - group;
     return Math.min(accounts + offset + moved * groupSize, keys - 1);
-  }
-
-  long groupStart(long index) {
-    return index - (index - accounts) % groupSize;
   }
 
   /** The last bank takes the accounts that are left over. */

@@ -27,6 +27,8 @@ public final class Script {
   private final Keys endKeys;
   private final SizePicker rangeSizes;
   private final Placement placement;
+  private final RangeDeletes deletes;
+  private final long prefixSpan;
   private final @Nullable ScanPart part;
   private final boolean roomAfterKeys;
   private final long firstPut;
@@ -44,6 +46,8 @@ public final class Script {
     this.endKeys = Keys.of(share.scenario().data());
     this.rangeSizes = new SizePicker(phase.rangeSize());
     this.placement = new Placement(share);
+    this.deletes = new RangeDeletes(share);
+    this.prefixSpan = share.scenario().prefixSpan(share.stage());
     this.part = phase.mix().has(Operation.SCAN) ? ScanPart.of(share, versions) : null;
     this.roomAfterKeys = roomAfterKeys;
     this.firstPut = versions.firstPut(share.stage(), share.thread());
@@ -113,7 +117,7 @@ public final class Script {
   public Bytes from() {
     return switch (operation()) {
       case SCAN -> part().from() == ScanPart.OPEN ? OPEN : keys.key(part().from());
-      case PREFIX -> keys.prefix(id, phase.prefixes().span());
+      case PREFIX -> keys.prefix(id, prefixSpan);
       case DELETE_RANGE -> keys.key(lowRank());
       default -> aimsBetweenKeys() ? justAfter(keys.key(id)) : keys.key(id);
     };
@@ -125,9 +129,7 @@ public final class Script {
       return part().to() == ScanPart.OPEN ? OPEN : endKeys.key(part().to());
     }
     long last = highRank();
-    return last + 1 < share.scenario().data().keys()
-        ? endKeys.key(last + 1)
-        : justAfter(endKeys.key(last));
+    return deletes.hasKeyAfter(last) ? endKeys.key(last + 1) : justAfter(endKeys.key(last));
   }
 
   /** Returns the most rows to read. */
@@ -150,8 +152,8 @@ public final class Script {
   public long lowRank() {
     return switch (operation()) {
       case SCAN -> part().from() == ScanPart.OPEN ? Long.MIN_VALUE : keys.rank(part().from());
-      case PREFIX -> id - id % phase.prefixes().span();
-      case DELETE_RANGE -> placement.groupStart(id);
+      case PREFIX -> id - id % prefixSpan;
+      case DELETE_RANGE -> deletes.first(id);
       case REVERSE_RANGE -> Long.MIN_VALUE;
       default -> keys.rank(id) + (aimsBetweenKeys() ? 1 : 0);
     };
@@ -161,8 +163,8 @@ public final class Script {
   public long highRank() {
     return switch (operation()) {
       case SCAN -> part().to() == ScanPart.OPEN ? Long.MAX_VALUE : keys.rank(part().to()) - 1;
-      case PREFIX -> lowRank() + phase.prefixes().span() - 1;
-      case DELETE_RANGE -> Math.min(lowRank() + rows(), share.scenario().data().keys()) - 1;
+      case PREFIX -> lowRank() + prefixSpan - 1;
+      case DELETE_RANGE -> deletes.last(id, rows(), taken - 1 - round());
       case REVERSE_RANGE -> keys.rank(id);
       default -> Long.MAX_VALUE;
     };

@@ -22,6 +22,11 @@ public enum KeyFormat {
     return hasPrefixes() || this == BIG_ENDIAN;
   }
 
+  /** Returns whether filler may follow the number. */
+  boolean mayVary() {
+    return this == DECIMAL || this == K_DECIMAL || this == BIG_ENDIAN || this == LITTLE_ENDIAN;
+  }
+
   boolean hasPrefixes() {
     return this == DECIMAL || this == K_DECIMAL || this == BENCHTOOL;
   }

@@ -13,6 +13,8 @@ public enum KeyPattern {
   HOTSPOT,
   REUSE,
   TIMESTAMP,
+  /** Each part of a key by its own popularity. */
+  PARTS,
   YCSB_ZIPFIAN,
   BENCHTOOL_RANDOM,
   BENCHTOOL_ZIPFIAN;

@@ -21,6 +21,8 @@ public enum Parameter {
   /** By default as many as there are operations. */
   KEYS(null),
   KEY_SIZE("16"),
+  /** In place of the keys, their size and their format. */
+  KEY_PARTS(null),
   VALUE_SIZE("100"),
   VALUES("half"),
   /** By default the pattern's. */
@@ -29,6 +31,8 @@ public enum Parameter {
   BATCH_SIZE("1"),
   READ_BATCH("100"),
   RANGE_SIZE("100"),
+  /** By default those before the part that grows, or else all but the last. */
+  PREFIX_PARTS(null),
   PREFIX_ORDER("ascending"),
   /** By default the whole prefix. */
   PREFIX_ROWS(null),
@@ -70,6 +74,7 @@ public enum Parameter {
               BATCH_SIZE,
               READ_BATCH,
               RANGE_SIZE,
+              PREFIX_PARTS,
               PREFIX_ORDER,
               PREFIX_ROWS,
               RATE,
@@ -81,7 +86,7 @@ public enum Parameter {
 
   static final long MOST_COUNT = 1_000_000_000_000_000L;
   private static final int MOST_THREADS = 4096;
-  private static final int LONGEST_KEY = 1 << 20;
+  static final int LONGEST_KEY = 1 << 20;
   private static final int LONGEST_VALUE = 3 << 29;
   private static final int LARGEST_BATCH = 10_000_000;
   private static final int LARGEST_READ_BATCH = 1_000_000;
@@ -125,7 +130,8 @@ public enum Parameter {
       case OPERATIONS, KEYS -> count(text, MOST_COUNT);
       case DURATION ->
           Quantities.plain((double) Quantities.duration(what, text).toMillis() / 1000) + "s";
-      case KEY_SIZE -> Long.toString(Quantities.size(what, text, 1, LONGEST_KEY));
+      case KEY_SIZE -> keySizes(what, text).toString();
+      case KEY_PARTS -> KeyParts.parse(text).toString();
       case VALUE_SIZE ->
           Sizes.parse(what, text, end -> Quantities.size(what, end, 0, LONGEST_VALUE)).toString();
       case RANGE_SIZE ->
@@ -136,7 +142,7 @@ public enum Parameter {
       case BATCH_SIZE, OPERATIONS_PER_KEY -> count(text, LARGEST_BATCH);
       case READ_BATCH -> count(text, LARGEST_READ_BATCH);
       case PREFIX_ORDER -> Names.of(Names.parse(what, Order.class, text));
-      case RATE, PREFIX_ROWS -> count(text, 1_000_000_000);
+      case RATE, PREFIX_PARTS, PREFIX_ROWS -> count(text, 1_000_000_000);
       case READ_RATIO, HOT_KEYS, HOT_OPERATIONS ->
           Quantities.plain(Quantities.number(what, text, 0, 1));
       case ZIPF_EXPONENT -> Quantities.plain(Quantities.number(what, text, 0, 10));
@@ -146,6 +152,10 @@ public enum Parameter {
           Boolean.toString(Quantities.flag(what, text));
       default -> CommonSetting.valueOf(name()).normalise(text);
     };
+  }
+
+  static Sizes keySizes(String what, String text) {
+    return Sizes.parse(what, text, end -> Quantities.size(what, end, 1, LONGEST_KEY));
   }
 
   private String count(String text, long most) {

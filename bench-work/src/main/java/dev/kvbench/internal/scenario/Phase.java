@@ -47,11 +47,6 @@ public record Phase(
         checksum);
   }
 
-  /** Returns how many keys in a row one write may change. */
-  public long groupSize() {
-    return mix.has(Operation.DELETE_RANGE) ? rangeSize.max() : 1;
-  }
-
   /** Returns the optional abilities of an engine that the phase uses. */
   public Set<Ability> abilities() {
     Set<Ability> abilities = EnumSet.noneOf(Ability.class);

@@ -5,11 +5,11 @@ import java.io.Serializable;
 /**
  * How a phase scans a prefix.
  *
- * @param span how many keys in a row, present or not, share a prefix
+ * @param parts how many of a key's parts a prefix has, where keys have parts
  * @param rows the most that one scan reads
  * @param descending whether it starts at the prefix's last key
  */
-public record Prefixes(long span, long rows, boolean descending) implements Serializable {
+public record Prefixes(int parts, long rows, boolean descending) implements Serializable {
   /** The rows of a scan that reads its whole prefix. */
   public static final long ALL_ROWS = Long.MAX_VALUE;
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.kvbench.api.Ability;
 import java.io.Serializable;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -86,10 +87,53 @@ public record Scenario(
     return shared ? data.keys() / 2 : data.keys();
   }
 
-  /** Returns the number of {@linkplain Phase#groupSize groups} of keys that are no accounts. */
+  /** Returns how many keys in a row, within a window, one write of a stage may change. */
+  public long groupSize(int stage) {
+    Phase phase = stage(stage);
+    KeyParts parts = data.keyParts();
+    if (!phase.mix().has(Operation.DELETE_RANGE)) {
+      return 1;
+    }
+    return parts == null
+        ? phase.rangeSize().max()
+        : parts.lanes(parts.ofRangeDelete(phase.prefixes().parts()));
+  }
+
+  /** Returns the number of {@linkplain #groupSize groups} of keys that are no accounts. */
   public long groups(int stage) {
-    long size = stage(stage).groupSize();
-    return (data.keys() - accounts() + size - 1) / size;
+    long size = groupSize(stage);
+    return (data.lanes() - accounts() + size - 1) / size;
+  }
+
+  /** Returns how many ids in a row, present or not, share one of a stage's prefixes. */
+  public long prefixSpan(int stage) {
+    Phase phase = stage(stage);
+    KeyParts parts = data.keyParts();
+    return parts == null
+        ? Prefixes.decimalSpan(phase.rangeSize().max())
+        : parts.span(phase.prefixes().parts());
+  }
+
+  /** Returns whether any stage draws its keys part by part. */
+  public boolean picksByParts() {
+    return IntStream.rangeClosed(firstStage(), lastStage())
+        .anyMatch(each -> stage(each).access().pattern() == KeyPattern.PARTS);
+  }
+
+  /** Returns the size of the key space with the windows that it has gained after a stage. */
+  public long grownKeys(int stage) {
+    return data.keys() + Growth.of(this, stage).most() * data.lanes();
+  }
+
+  /** Returns its size in the end, had each phase done so many operations. */
+  public long grownKeys(IntToLongFunction operationsOfStage) {
+    long windows = 0;
+    for (int stage = 1; stage <= lastStage(); stage++) {
+      if (Growth.passesIn(stage(stage))) {
+        windows = Growth.of(this, stage).windowsAfter(operationsOfStage.applyAsLong(stage));
+      }
+    }
+    return data.keys() + windows * data.lanes();
   }
 
   /** Returns whether a stage is sure to pick no key twice. */

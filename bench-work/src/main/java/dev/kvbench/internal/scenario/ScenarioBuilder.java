@@ -76,6 +76,13 @@ public final class ScenarioBuilder {
       return own;
     }
     // Left to their defaults, the counts would delete the same keys many times over.
+    KeyParts parts = own.keyParts().orElse(null);
+    if (parts != null) {
+      long groups = parts.lanes() / parts.lanes(parts.ofRangeDelete(prefixes(own).parts()));
+      return own.has(Parameter.OPERATIONS)
+          ? own
+          : own.with(Parameter.OPERATIONS, Long.toString(groups));
+    }
     long size = own.sizes(Parameter.RANGE_SIZE).max();
     long operations = own.count(Parameter.OPERATIONS);
     if (own.has(Parameter.OPERATIONS)) {
@@ -93,12 +100,17 @@ public final class ScenarioBuilder {
         ofFirst.has(Parameter.KEYS)
             ? ofFirst.count(Parameter.KEYS)
             : (ofFirst.count(Parameter.OPERATIONS) - 1) / perKey + 1;
-    return new Dataset(
-        scaled(keys),
+    KeyParts parts =
+        values.keyParts().map(given -> given.resized(scaled(given.keys()))).orElse(null);
+    KeyFormat format =
         values
             .choice(Parameter.KEY_FORMAT, KeyFormat.class)
-            .orElse(first.access().pattern().format()),
-        (int) values.count(Parameter.KEY_SIZE),
+            .orElse(first.access().pattern().format());
+    return new Dataset(
+        parts == null ? scaled(keys) : parts.keys(),
+        parts == null ? format : KeyFormat.DECIMAL,
+        parts == null ? values.sizes(Parameter.KEY_SIZE) : parts.size(),
+        parts,
         values.sizes(Parameter.VALUE_SIZE),
         values.choice(Parameter.VALUES, ValueKind.class).orElseThrow(),
         (int) perKey);
@@ -146,13 +158,15 @@ public final class ScenarioBuilder {
 
   private static Prefixes prefixes(Values own) {
     return new Prefixes(
-        Prefixes.decimalSpan(own.sizes(Parameter.RANGE_SIZE).max()),
+        own.has(Parameter.PREFIX_PARTS)
+            ? (int) own.count(Parameter.PREFIX_PARTS)
+            : own.keyParts().map(KeyParts::usualPrefix).orElse(1),
         own.has(Parameter.PREFIX_ROWS) ? own.count(Parameter.PREFIX_ROWS) : Prefixes.ALL_ROWS,
         own.choice(Parameter.PREFIX_ORDER, Parameter.Order.class).orElseThrow()
             == Parameter.Order.DESCENDING);
   }
 
-  private static Access access(KeyPattern pattern, Values own) {
+  static Access access(KeyPattern pattern, Values own) {
     return new Access(
         pattern,
         own.number(Parameter.ZIPF_EXPONENT),

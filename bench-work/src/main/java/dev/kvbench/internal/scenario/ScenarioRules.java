@@ -15,7 +15,7 @@ final class ScenarioRules {
     require(
         scenario.phases().size() <= Scenario.MOST_PHASES,
         "a scenario has at most " + Scenario.MOST_PHASES + " phases");
-    checkKeys(scenario);
+    KeyRules.check(scenario);
     Set<String> names = new HashSet<>();
     boolean hasData = scenario.load() != null;
     for (int stage = 1; stage <= scenario.lastStage(); stage++) {
@@ -30,32 +30,13 @@ final class ScenarioRules {
       checkWrites(scenario, stage);
       checkReadBatch(scenario.data(), phase);
     }
-    checkKeyOrder(scenario);
+
     if (scenario.has(Operation.TRANSFER)) {
       checkAccounts(scenario);
     }
     if (scenario.data().values() == ValueKind.COUNTER) {
       checkCounter(scenario);
     }
-  }
-
-  private static void checkKeys(Scenario scenario) {
-    Dataset data = scenario.data();
-    long keys = scenario.indexLimit();
-    int least = data.keyFormat().leastSize(keys);
-    require(
-        data.keySize() >= least,
-        "key-size "
-            + data.keySize()
-            + " is too small for "
-            + keys
-            + " "
-            + Names.of(data.keyFormat())
-            + " keys; use at least "
-            + least);
-    require(
-        data.keyFormat() != KeyFormat.BENCHTOOL_HEX || keys <= 1L << 32,
-        "benchtool-hex has 4294967296 keys at most, not " + keys);
   }
 
   private static void checkWrites(Scenario scenario, int stage) {
@@ -71,9 +52,24 @@ final class ScenarioRules {
     require(
         !phase.mix().orderMatters() || scenario.groups(stage) >= phase.threads(),
         "a mix of different kinds of write needs at least one "
-            + (phase.groupSize() == 1 ? "key" : "range of " + phase.groupSize() + " keys")
+            + group(scenario, stage)
             + " a thread"
             + (scenario.accounts() > 0 ? ", beside the half of the keys that are accounts" : ""));
+  }
+
+  private static String group(Scenario scenario, int stage) {
+    KeyParts parts = scenario.data().keyParts();
+    Phase phase = scenario.stage(stage);
+    if (parts != null && phase.mix().has(Operation.DELETE_RANGE)) {
+      int leading = parts.ofRangeDelete(phase.prefixes().parts());
+      return leading == 0
+          ? "value of a part before the one that grows"
+          : Names.quote(parts.parts().get(leading - 1).name());
+    }
+    long size = scenario.groupSize(stage);
+    return size == 1
+        ? "key" + (parts != null && parts.grows() ? " in a window" : "")
+        : "range of " + size + " keys";
   }
 
   private static void checkReadBatch(Dataset data, Phase phase) {
@@ -85,17 +81,6 @@ final class ScenarioRules {
             + " with values of "
             + data.valueSize().max()
             + " bytes is over the limit of 1.75 GiB a call");
-  }
-
-  private static void checkKeyOrder(Scenario scenario) {
-    KeyFormat format = scenario.data().keyFormat();
-    require(
-        !scenario.has(Operation.PREFIX) || format.hasPrefixes(),
-        "prefix needs key-format decimal, k-decimal or benchtool, not " + Names.of(format));
-    require(
-        !scenario.has(Operation.DELETE_RANGE, Operation.TRANSFER) || format.sortsByIndex(),
-        "delete-range and transfer need key-format decimal, k-decimal, benchtool or big-endian, not "
-            + Names.of(format));
   }
 
   private static void checkAccounts(Scenario scenario) {
@@ -124,7 +109,7 @@ final class ScenarioRules {
         "values 'counter' need one writing phase, of merges alone, a fixed value-size, and one thread unless each key is picked once");
   }
 
-  private static void require(boolean rule, String message) {
+  static void require(boolean rule, String message) {
     if (!rule) {
       throw new IllegalArgumentException(message);
     }

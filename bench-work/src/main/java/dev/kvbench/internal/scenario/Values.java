@@ -74,6 +74,11 @@ public record Values(Map<Parameter, List<String>> given) {
   /** Returns the first value that was given, else the default, if there is one. */
   public Optional<String> find(Parameter parameter) {
     List<String> texts = given.get(parameter);
+    if (texts == null
+        && parameter == Parameter.PATTERN
+        && keyParts().filter(KeyParts::hasPopularity).isPresent()) {
+      return Optional.of(Names.of(KeyPattern.PARTS));
+    }
     return Optional.ofNullable(texts == null ? parameter.initial() : texts.get(0));
   }
 
@@ -87,6 +92,10 @@ public record Values(Map<Parameter, List<String>> given) {
 
   boolean flag(Parameter parameter) {
     return Boolean.parseBoolean(find(parameter).orElseThrow());
+  }
+
+  Optional<KeyParts> keyParts() {
+    return find(Parameter.KEY_PARTS).map(KeyParts::parse);
   }
 
   Sizes sizes(Parameter parameter) {

@@ -1,6 +1,7 @@
 package dev.kvbench.internal.suite;
 
 import dev.kvbench.api.internal.Names;
+import dev.kvbench.internal.scenario.KeyParts;
 import dev.kvbench.internal.scenario.KeyPattern;
 import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Operation;
@@ -30,6 +31,8 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
     Mix mix = phase.mix();
     KeyPattern pattern = phase.access().pattern();
     boolean picks = !mix.isWholeStore() && !mix.isOnly(Operation.INSERT);
+    boolean plainKeys = scenario.data().keyParts() == null;
+    boolean grouped = mix.has(Operation.PREFIX, Operation.DELETE_RANGE);
     return switch (parameter) {
       case WORKLOAD -> unless(values.has(parameter), "each scenario has its own 'mix' or 'phases'");
       case PATTERN ->
@@ -37,7 +40,7 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
               picks || (stage == 1 && Names.of(pattern).startsWith("benchtool")),
               "scans, compactions and inserts pick no keys");
       case OPERATIONS, OPERATIONS_PER_KEY ->
-          unless(!mix.isWholeStore() || (stage == 1 && countsKeys()), ONE_PASS);
+          unless(!mix.isWholeStore() || (stage == 1 && plainKeys && countsKeys()), ONE_PASS);
       case DURATION ->
           unless(
               phase.extent().duration() != null,
@@ -52,14 +55,19 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
               mix.has(Operation.PUT, Operation.INSERT, Operation.DELETE, Operation.MERGE),
               "only measured puts, deletes and merges are batched");
       case READ_BATCH -> unless(mix.has(Operation.MULTI_GET), "there is no multi-get");
+      case KEYS, KEY_SIZE, KEY_FORMAT -> unless(plainKeys, "key-parts say what the keys are");
       case RANGE_SIZE ->
           unless(
-              mix.has(
-                  Operation.RANGE,
-                  Operation.REVERSE_RANGE,
-                  Operation.PREFIX,
-                  Operation.DELETE_RANGE),
-              "no range is read or deleted");
+              mix.has(Operation.RANGE, Operation.REVERSE_RANGE) || (grouped && plainKeys),
+              grouped
+                  ? "prefix-parts says what a prefix or a range delete covers"
+                  : "no range is read or deleted");
+      case PREFIX_PARTS ->
+          unless(
+              grouped && !plainKeys,
+              plainKeys
+                  ? "there are no key-parts"
+                  : "no prefix is scanned and no range is deleted");
       case PREFIX_ORDER, PREFIX_ROWS -> unless(mix.has(Operation.PREFIX), "no prefix is scanned");
       case CURSOR ->
           unless(mix.walks() && !mix.isWholeStore(), "it applies to seeks, ranges and prefixes");
@@ -95,6 +103,15 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
     }
     return unless(
         !contender.settings().containsKey(setting.key()), "each contender has its own value");
+  }
+
+  /**
+   * Returns whether the key parts have a popularity, and each phase that picks has another pattern.
+   */
+  boolean overrulesPopularity() {
+    Scenario scenario = planned.scenario();
+    KeyParts parts = scenario.data().keyParts();
+    return parts != null && parts.hasPopularity() && !scenario.picksByParts();
   }
 
   /** The count gives the key space unless that is given, also where a time has displaced it. */

@@ -155,7 +155,11 @@ final class OutlineReader {
       Yaml yaml = entries.get(parameter.key());
       if (yaml != null) {
         List<String> texts = new ArrayList<>();
-        yaml.items().forEach(item -> item.as(text -> texts.addAll(points(parameter, text))));
+        if (parameter == Parameter.KEY_PARTS) {
+          texts.addAll(KeyPartsReader.points(yaml));
+        } else {
+          yaml.items().forEach(item -> item.as(text -> texts.addAll(points(parameter, text))));
+        }
         Values before = values;
         values = Located.at(yaml.place(), () -> before.with(parameter, texts));
       }

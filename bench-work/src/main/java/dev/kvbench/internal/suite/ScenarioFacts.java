@@ -4,6 +4,7 @@ import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.scenario.Access;
 import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.Extent;
+import dev.kvbench.internal.scenario.KeyParts;
 import dev.kvbench.internal.scenario.KeyPattern;
 import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Operation;
@@ -16,6 +17,7 @@ import dev.kvbench.internal.scenario.Values;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The parameters that results record of a scenario: those that apply to it, as they were run. */
 final class ScenarioFacts {
@@ -24,11 +26,16 @@ final class ScenarioFacts {
   static Map<String, Object> of(Scenario scenario, Values values) {
     Map<String, Object> facts = new LinkedHashMap<>();
     values.find(Parameter.WORKLOAD).ifPresent(workload -> facts.put("workload", workload));
-    facts.putAll(of(scenario.phases().get(0)));
+    facts.putAll(of(scenario, 1));
     Dataset data = scenario.data();
     facts.put("keys", data.keys());
-    facts.put("keySize", data.keySize());
-    facts.put("keyFormat", Names.of(data.keyFormat()));
+    facts.put("keySize", of(data.keySize()));
+    KeyParts parts = data.keyParts();
+    if (parts == null) {
+      facts.put("keyFormat", Names.of(data.keyFormat()));
+    } else {
+      facts.put("keyParts", parts.toString());
+    }
     facts.put("valueSize", of(data.valueSize()));
     facts.put("values", Names.of(data.values()));
     if (data.operationsPerKey() > 1) {
@@ -45,15 +52,16 @@ final class ScenarioFacts {
     if (scenario.phases().size() > 1) {
       facts.put(
           "laterPhases",
-          scenario.phases().stream()
-              .skip(1)
-              .map(phase -> phase.name() + " " + of(phase))
+          IntStream.rangeClosed(2, scenario.lastStage())
+              .mapToObj(stage -> scenario.stage(stage).name() + " " + of(scenario, stage))
               .collect(Collectors.joining("; ")));
     }
     return facts;
   }
 
-  private static Map<String, Object> of(Phase phase) {
+  private static Map<String, Object> of(Scenario scenario, int stage) {
+    Phase phase = scenario.stage(stage);
+    boolean plainKeys = scenario.data().keyParts() == null;
     Map<String, Object> facts = new LinkedHashMap<>();
     Mix mix = phase.mix();
     Access access = phase.access();
@@ -85,12 +93,18 @@ final class ScenarioFacts {
     if (mix.puts() || mix.has(Operation.DELETE, Operation.MERGE)) {
       facts.put("batchSize", phase.batchSize());
     }
-    if (mix.has(Operation.RANGE, Operation.REVERSE_RANGE, Operation.DELETE_RANGE)) {
+    if (mix.has(Operation.RANGE, Operation.REVERSE_RANGE)
+        || (plainKeys && mix.has(Operation.DELETE_RANGE))) {
       facts.put("rangeSize", of(phase.rangeSize()));
+    }
+    if (!plainKeys && mix.has(Operation.PREFIX, Operation.DELETE_RANGE)) {
+      facts.put("prefixParts", phase.prefixes().parts());
     }
     if (mix.has(Operation.PREFIX)) {
       Prefixes prefixes = phase.prefixes();
-      facts.put("prefixKeys", prefixes.span());
+      if (plainKeys) {
+        facts.put("prefixKeys", scenario.prefixSpan(stage));
+      }
       facts.put("prefixOrder", prefixes.descending() ? "descending" : "ascending");
       if (prefixes.rows() != Prefixes.ALL_ROWS) {
         facts.put("prefixRows", prefixes.rows());

@@ -22,6 +22,10 @@ record Unused(Suite suite, Request request, List<Contender> contenders, List<Eff
       Given flag = new Given(parameter, "--" + parameter.key(), Given.ALL, Given.ALL);
       warning(flag, List.of()).ifPresent(warnings::add);
     }
+    if (effects.stream().anyMatch(Effect::overrulesPopularity)) {
+      warnings.add(
+          "the popularity and growth of key-parts have no effect under a pattern other than 'parts'");
+    }
     if (!suite.builtIn()) {
       for (Given key : suite.keys()) {
         if (!isOverridden(key)) {

@@ -156,7 +156,7 @@ class KeyPatternTest {
   }
 
   @ParameterizedTest
-  @EnumSource(KeyPattern.class)
+  @EnumSource(value = KeyPattern.class, mode = EnumSource.Mode.EXCLUDE, names = "PARTS")
   void reachesPastTwoBillionKeysAndRepeatsWithItsSeed(KeyPattern pattern) {
     Scenario scenario =
         ScenarioBuilder.of("workload=write threads=4 keys=4B operations=2000 pattern=" + pattern);

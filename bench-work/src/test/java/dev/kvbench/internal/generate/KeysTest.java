@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class KeysTest {
   private static Keys keys(KeyFormat format, int size) {
-    return Keys.of(new Dataset(1, format, size, Sizes.of(1), ValueKind.HALF, 1));
+    return Keys.of(new Dataset(1, format, Sizes.of(size), null, Sizes.of(1), ValueKind.HALF, 1));
   }
 
   @ParameterizedTest

@@ -165,7 +165,9 @@ class SuiteFileTest {
     Plan plan = plan("workloadx", text, Values.NONE);
     Scenario scenario = plan.scenarios().get(0).scenario();
     assertThat(scenario.data())
-        .isEqualTo(new Dataset(5000, KeyFormat.YCSB, 5, Sizes.of(1000), ValueKind.TEXT, 1));
+        .isEqualTo(
+            new Dataset(
+                5000, KeyFormat.YCSB, Sizes.of(5), null, Sizes.of(1000), ValueKind.TEXT, 1));
     assertThat(scenario.stage(1).mix().share(Operation.RANGE)).isEqualTo(0.75);
     assertThat(scenario.stage(1).rangeSize()).isEqualTo(new Sizes(1, 9, false));
     assertThat(scenario.stage(1).access().pattern()).isEqualTo(KeyPattern.YCSB_ZIPFIAN);

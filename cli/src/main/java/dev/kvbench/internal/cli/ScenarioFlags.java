@@ -35,7 +35,15 @@ final class ScenarioFlags {
               "-o"),
           flag(Parameter.DURATION, "TIME", "Run for a time instead, such as 30s."),
           flag(Parameter.KEYS, "COUNT", "The size of the key space (as many as operations)."),
-          flag(Parameter.KEY_SIZE, "SIZE", "Bytes in a key (16).", "-k"),
+          flag(
+              Parameter.KEY_SIZE,
+              "SIZE",
+              "Bytes in a key (16), or 30..50, or zipfian:20..200.",
+              "-k"),
+          flag(
+              Parameter.KEY_PARTS,
+              "PARTS",
+              "Make keys of parts, such as user:count=10k:size=12..24:popularity=zipfian/window:count=10:size=10:grows-every=100k."),
           flag(
               Parameter.VALUE_SIZE,
               "SIZE",
@@ -57,6 +65,10 @@ final class ScenarioFlags {
               "COUNT",
               "Rows in a range, a prefix or a range delete (100), or 1..100, or zipfian:1..100.",
               "-R"),
+          flag(
+              Parameter.PREFIX_PARTS,
+              "COUNT",
+              "The leading key parts that a prefix scan or a range delete covers (those before the one that grows, else all but the last)."),
           flag(
               Parameter.PREFIX_ORDER,
               "ORDER",
