@@ -3,12 +3,14 @@ package dev.kvbench.library;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kvbench.api.Ability;
 import dev.kvbench.api.Batch;
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.Compression;
 import dev.kvbench.api.Cursor;
 import dev.kvbench.api.Direction;
 import dev.kvbench.api.Durability;
+import dev.kvbench.api.Engines;
 import dev.kvbench.api.KeyRange;
 import dev.kvbench.api.Keys;
 import dev.kvbench.api.KvStore;
@@ -17,8 +19,10 @@ import dev.kvbench.api.Rows;
 import dev.kvbench.api.Session;
 import dev.kvbench.api.Snapshot;
 import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.Support;
 import dev.kvbench.api.Transaction;
 import dev.kvbench.api.Values;
+import dev.kvbench.api.internal.Names;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -38,7 +42,7 @@ class TutorialTest {
   @TempDir Path directory;
 
   @ParameterizedTest
-  @ValueSource(strings = {"tidesdb", "rocksdb"})
+  @ValueSource(strings = {"tidesdb", "rocksdb", "lmdb"})
   void putGetAndDelete(String engine) {
     byte[] key = "greeting".getBytes(UTF_8);
     try (KvStore store = KvStore.open(engine, directory)) {
@@ -52,7 +56,7 @@ class TutorialTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"tidesdb", "rocksdb"})
+  @ValueSource(strings = {"tidesdb", "rocksdb", "lmdb"})
   void batchesAndCursors(String engine) {
     try (KvStore store = KvStore.open(engine, directory)) {
       Batch batch = new Batch();
@@ -72,7 +76,7 @@ class TutorialTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"tidesdb", "rocksdb"})
+  @ValueSource(strings = {"tidesdb", "rocksdb", "lmdb"})
   void multiGet(String engine) {
     try (KvStore store = KvStore.open(engine, directory)) {
       store.put(bytes("a"), bytes("1"));
@@ -83,7 +87,7 @@ class TutorialTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"tidesdb", "rocksdb"})
+  @ValueSource(strings = {"tidesdb", "rocksdb", "lmdb"})
   void ranges(String engine) {
     try (KvStore store = KvStore.open(engine, directory)) {
       for (String key : List.of("ann/09:00", "ann/10:00", "ann/11:00", "bob/09:00")) {
@@ -91,18 +95,18 @@ class TutorialTest {
       }
       store.deleteRange(KeyRange.of(bytes("ann/"), bytes("ann/10:00")));
 
-      List<byte[]> oldestFirst = new ArrayList<>();
-      try (Cursor cursor = store.cursor(KeyRange.prefix(bytes("ann/")), Direction.FORWARD)) {
+      List<byte[]> newestFirst = new ArrayList<>();
+      try (Cursor cursor = store.cursor(KeyRange.prefix(bytes("ann/")), Direction.BACKWARD)) {
         while (cursor.next()) {
-          oldestFirst.add(cursor.key());
+          newestFirst.add(cursor.key());
         }
       }
-      assertThat(oldestFirst).containsExactly(bytes("ann/10:00"), bytes("ann/11:00"));
+      assertThat(newestFirst).containsExactly(bytes("ann/11:00"), bytes("ann/10:00"));
     }
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"tidesdb", "rocksdb"})
+  @ValueSource(strings = {"tidesdb", "rocksdb", "lmdb"})
   void snapshots(String engine) {
     try (KvStore store = KvStore.open(engine, directory)) {
       store.put(bytes("price"), bytes("old"));
@@ -114,7 +118,7 @@ class TutorialTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"tidesdb", "rocksdb"})
+  @ValueSource(strings = {"tidesdb", "rocksdb", "lmdb"})
   void transactions(String engine) {
     try (KvStore store = KvStore.open(engine, directory)) {
       byte[] key = bytes("visits");
@@ -130,7 +134,7 @@ class TutorialTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"tidesdb", "rocksdb"})
+  @ValueSource(strings = {"tidesdb", "rocksdb", "lmdb"})
   void backup(String engine, @TempDir Path elsewhere) {
     try (KvStore store = KvStore.open(engine, directory)) {
       store.put(bytes("kept"), bytes("safe"));
@@ -156,7 +160,7 @@ class TutorialTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"tidesdb", "rocksdb"})
+  @ValueSource(strings = {"tidesdb", "rocksdb", "lmdb"})
   void withoutAllocating(String engine) {
     try (KvStore store = KvStore.open(engine, directory)) {
       ByteBuffer number = ByteBuffer.allocate(Long.BYTES);
@@ -181,7 +185,7 @@ class TutorialTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"tidesdb", "rocksdb"})
+  @ValueSource(strings = {"tidesdb", "rocksdb", "lmdb"})
   void reusingKeysAndRanges(String engine) {
     try (KvStore store = KvStore.open(engine, directory)) {
       List<Bytes> users = List.of(Bytes.of(bytes("ann/")), Bytes.of(bytes("bob/")));
@@ -220,6 +224,19 @@ class TutorialTest {
     assertThat(examples).hasSize(10);
     for (String example : examples) {
       assertThat(Files.readString(source)).containsIgnoringWhitespaces(example);
+    }
+  }
+
+  @Test
+  void theManualSaysWhatEachEngineDoesItself() throws IOException {
+    String manual = Files.readString(Path.of("../docs/library.md"));
+    for (Ability ability : Ability.values()) {
+      StringBuilder row = new StringBuilder("| `" + ability + "` |");
+      for (String engine : List.of("tidesdb", "rocksdb", "lmdb")) {
+        Support support = Engines.support(engine, StoreOptions.defaults(), ability);
+        row.append(' ').append(Names.of(support.level())).append(" |");
+      }
+      assertThat(manual).contains(row);
     }
   }
 
