@@ -17,7 +17,7 @@ static void empty(const char *directory) {
 }
 
 /* `directory` must not exist. TidesDB gives up if a file goes between its listing of the store and
- * its look at that file, as the log and the temporary file of any flush do. So a backup that keeps
+ * its look at that file, as the temporary file of a flush does. So a backup that keeps
  * meeting flushes makes the writers wait. */
 EXPORT int kvb_backup(const struct store *store, const char *directory) {
   int code, attempts = 0;

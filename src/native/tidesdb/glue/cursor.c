@@ -50,7 +50,8 @@ void kvb_cursor_close(struct cursor *cursor) {
   free(cursor);
 }
 
-/* TidesDB does not stop at a bound. The key comes first, since a value may cost a read of its own. */
+/* TidesDB does not stop at a bound. The key comes first, since a value may cost a read of its own.
+ */
 static int read_within_fence(struct cursor *cursor, uint8_t **key, uint8_t **value) {
   const struct library *tdb = &cursor->store->tdb;
   int code = tdb->iter_key(cursor->iterator, key, &cursor->key_size);
@@ -64,10 +65,10 @@ static int read_within_fence(struct cursor *cursor, uint8_t **key, uint8_t **val
 
 int read_row(struct cursor *cursor) {
   uint8_t *key, *value;
-  const int code = cursor->fence.size
-                       ? read_within_fence(cursor, &key, &value)
-                       : cursor->store->tdb.iter_key_value(cursor->iterator, &key, &cursor->key_size,
-                                                           &value, &cursor->value_size);
+  const int code = cursor->fence.size ? read_within_fence(cursor, &key, &value)
+                                      : cursor->store->tdb.iter_key_value(cursor->iterator, &key,
+                                                                          &cursor->key_size, &value,
+                                                                          &cursor->value_size);
   if (!code) cursor->key = key, cursor->value = value;
   return code;
 }
@@ -86,9 +87,9 @@ int seek_forwards(struct cursor *cursor, struct span from) {
 }
 
 /* Seeks the key in the page's data, or goes on if `key_size` is negative, and reads up to `limit`
- * rows. */
-EXPORT int64_t kvb_read(struct cursor *cursor, struct page *page, size_t capacity, int64_t key_size,
-                        int64_t limit) {
+ * rows. It is flattened to save two calls a row. */
+EXPORT __attribute__((flatten)) int64_t kvb_read(struct cursor *cursor, struct page *page,
+                                                 size_t capacity, int64_t key_size, int64_t limit) {
   int code;
   errno = 0;
   if (key_size >= 0) {

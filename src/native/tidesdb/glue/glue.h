@@ -132,7 +132,8 @@ static inline bool needs_fresh(const struct store *store, tidesdb_isolation_leve
   return level != RESTING || store->config.known.txn_timeout_seconds;
 }
 
-/* Has `fill` add writes to a transaction at `level`, and commits it. It starts again on a conflict. */
+/* Has `fill` add writes to a transaction at `level`, and commits it. It starts again on a conflict.
+ */
 int commit_with(struct session *session, tidesdb_isolation_level_t level,
                 int (*fill)(struct session *session, const void *writes), const void *writes);
 

@@ -81,7 +81,8 @@ static int64_t await_quiet(const struct store *store) {
     } else {
       idle += end - start, failures += failed;
     }
-    if (failures >= HOPELESS_FAILURES || end - last_progress > LONGEST_STANDSTILL) return TDB_ERR_IO;
+    if (failures >= HOPELESS_FAILURES || end - last_progress > LONGEST_STANDSTILL)
+      return TDB_ERR_IO;
     seen = reached, failed_jobs = store->trouble->failed_jobs, start = end;
   }
   return idle;

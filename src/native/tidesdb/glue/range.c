@@ -13,20 +13,23 @@ static bool keep(struct kept *copy, struct span bytes) {
 }
 
 /* A cursor's first range gets an iterator over only the tables that it needs. One that goes on to
- * another range is likely to see many, and gets an iterator over all tables for the rest of them. */
+ * another range is likely to see many, and gets an iterator over all tables for the rest of them.
+ */
 static int provide_iterator(struct cursor *cursor, struct range range) {
   const struct store *store = cursor->store;
   const struct library *tdb = &store->tdb;
   const bool closed = range.from.size && range.to.size;
   const bool first = !cursor->iterator;
-  if (!first && (!cursor->lowest.size || (closed && compare(view(cursor->lowest), range.from) <= 0 &&
-                                          compare(range.to, view(cursor->highest)) <= 0))) {
+  if (!first &&
+      (!cursor->lowest.size || (closed && compare(view(cursor->lowest), range.from) <= 0 &&
+                                compare(range.to, view(cursor->highest)) <= 0))) {
     return TDB_SUCCESS;
   }
   tdb->iter_free(cursor->iterator);
   cursor->iterator = NULL;
   if (first && closed && tdb->iter_new_range) {
-    if (!keep(&cursor->lowest, range.from) || !keep(&cursor->highest, range.to)) return TDB_ERR_MEMORY;
+    if (!keep(&cursor->lowest, range.from) || !keep(&cursor->highest, range.to))
+      return TDB_ERR_MEMORY;
     return RETRY(store, tdb->iter_new_range(cursor->txn, store->family, cursor->lowest.data,
                                             cursor->lowest.size, cursor->highest.data,
                                             cursor->highest.size, &cursor->iterator));
@@ -37,8 +40,9 @@ static int provide_iterator(struct cursor *cursor, struct range range) {
 
 static int start_below(struct cursor *cursor, struct span to) {
   const struct library *tdb = &cursor->store->tdb;
-  int code = RETRY(cursor->store, to.size ? tdb->iter_seek_for_prev(cursor->iterator, to.data, to.size)
-                                          : tdb->iter_seek_to_last(cursor->iterator));
+  int code =
+      RETRY(cursor->store, to.size ? tdb->iter_seek_for_prev(cursor->iterator, to.data, to.size)
+                                   : tdb->iter_seek_to_last(cursor->iterator));
   if (!code) code = read_row(cursor);
   if (code || !to.size || compare((struct span){cursor->key, cursor->key_size}, to)) return code;
   drop_row(cursor);

@@ -60,7 +60,8 @@ static int begin_reading(struct session *session) {
   const struct store *store = session->store;
   errno = 0;
   return reads_afresh(session)
-             ? store->tdb.txn_reset(session->txn, store->family_config.known.default_isolation_level)
+             ? store->tdb.txn_reset(session->txn,
+                                    store->family_config.known.default_isolation_level)
              : TDB_SUCCESS;
 }
 

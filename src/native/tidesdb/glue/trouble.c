@@ -29,8 +29,10 @@ static void record(const char *message) {
   pthread_mutex_lock(&lock);
   struct trouble *trouble = subject_of(message);
   if (trouble) {
-    if (!*trouble->first_error) strncat(trouble->first_error, message, sizeof trouble->first_error - 1);
-    const bool flush = strstr(message, "flush build failed") || strstr(message, "flush install failed");
+    if (!*trouble->first_error)
+      strncat(trouble->first_error, message, sizeof trouble->first_error - 1);
+    const bool flush =
+        strstr(message, "flush build failed") || strstr(message, "flush install failed");
     if (flush) trouble->flush_failed = true;
     if (flush || strstr(message, "compaction job failed")) trouble->failed_jobs++;
   }
@@ -56,7 +58,8 @@ static ssize_t hear(void *unused, const char *bytes, size_t size) {
 
 void listen_to(const struct library *library) {
   /* A new stream each time, since a store with log_to_file closes whichever it finds. */
-  FILE *log = library->set_log ? fopencookie(NULL, "w", (cookie_io_functions_t){.write = hear}) : NULL;
+  FILE *log =
+      library->set_log ? fopencookie(NULL, "w", (cookie_io_functions_t){.write = hear}) : NULL;
   if (log) library->set_log(log, 0, NULL);
 }
 

@@ -30,7 +30,8 @@ void listen_to(const struct library *library);
 struct trouble *watch(const char *directory, bool silent);
 void unwatch(struct trouble *trouble);
 
-/* Keeps errno for the message, if `code` is a failure. Clear errno before the call that gives it. */
+/* Keeps errno for the message, if `code` is a failure. Clear errno before the call that gives it.
+ */
 int noted(int code);
 
 #endif

@@ -13,8 +13,8 @@ static int is_value_log(const struct dirent *entry) {
   return !fnmatch("+([0-9]).vlog", entry->d_name, FNM_EXTMATCH);
 }
 
-/* Nothing refers to a file that is only a header: TidesDB finds its files by listing the folder, and
- * their values by reading them. The newest stays, so that no number is ever used again. */
+/* Nothing refers to a file that is only a header: TidesDB finds its files by listing the folder,
+ * and their values by reading them. The newest stays, so that no number is ever used again. */
 static void sweep(int folder) {
   struct dirent **entries;
   const int count = scandirat(folder, ".", &entries, is_value_log, alphasort);
@@ -50,7 +50,8 @@ void remove_empty_value_logs(const char *directory) {
 EXPORT int kvb_count_value_logs(const char *directory) {
   DIR *folder = opendir(directory);
   int count = 0;
-  for (const struct dirent *entry; folder && (entry = readdir(folder));) count += is_value_log(entry);
+  for (const struct dirent *entry; folder && (entry = readdir(folder));)
+    count += is_value_log(entry);
   if (folder) closedir(folder);
   return count;
 }

@@ -96,9 +96,11 @@ EXPORT int64_t kvb_write(struct session *session, const uint8_t *packed, size_t 
  * session's gets belong to it. */
 EXPORT int kvb_begin(struct session *session, int serializable) {
   const struct store *store = session->store;
-  const tidesdb_isolation_level_t level =
-      serializable ? TDB_ISOLATION_SERIALIZABLE : store->family_config.known.default_isolation_level;
-  const int code = needs_fresh(store, level) ? store->tdb.txn_reset(session->txn, level) : TDB_SUCCESS;
+  const tidesdb_isolation_level_t level = serializable
+                                              ? TDB_ISOLATION_SERIALIZABLE
+                                              : store->family_config.known.default_isolation_level;
+  const int code =
+      needs_fresh(store, level) ? store->tdb.txn_reset(session->txn, level) : TDB_SUCCESS;
   session->held = !code;
   return code;
 }

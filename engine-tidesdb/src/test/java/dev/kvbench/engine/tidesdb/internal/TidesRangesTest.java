@@ -3,12 +3,15 @@ package dev.kvbench.engine.tidesdb.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kvbench.api.Ability;
 import dev.kvbench.api.Direction;
+import dev.kvbench.api.Engines;
 import dev.kvbench.api.KeyRange;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.RangeCursor;
 import dev.kvbench.api.Snapshot;
 import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.Support;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,6 +70,14 @@ class TidesRangesTest {
         }
       }
     }
+  }
+
+  /** The contract would pass just as well on the API's emulations. */
+  @Test
+  void everyAbilityButMultiGetIsTidesDbsOwn() {
+    assertThat(Ability.values())
+        .filteredOn(each -> !Engines.support("tidesdb", BUFFERED, each).equals(Support.NATIVE))
+        .containsExactly(Ability.MULTI_GET);
   }
 
   @Test
