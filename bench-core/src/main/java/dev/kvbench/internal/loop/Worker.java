@@ -30,6 +30,10 @@ public final class Worker implements AutoCloseable {
   private final long limitNanos;
   private final List<Call> calls;
   private final Call[] callByOrdinal = new Call[Operation.values().length];
+
+  /** Spares the lookup, which between two reads of the clock has nothing to overlap with. */
+  private final @Nullable Call onlyCall;
+
   private long startNanos;
   private long paced;
 
@@ -47,11 +51,13 @@ public final class Worker implements AutoCloseable {
         new Desk(stage.store(), session, phase, source, tally, clock).calls();
     byOperation.forEach((operation, call) -> callByOrdinal[operation.ordinal()] = call);
     calls = List.copyOf(byOperation.values());
+    onlyCall = calls.size() == 1 ? calls.get(0) : null;
   }
 
   /** Does the next operation. One that goes into a batch is only collected until that is full. */
   public void step() {
-    callByOrdinal[source.next().ordinal()].run();
+    Operation operation = source.next();
+    (onlyCall != null ? onlyCall : callByOrdinal[operation.ordinal()]).run(source.key());
   }
 
   /** Runs the thread's whole share, unless told to stop. Another call draws as many again. */

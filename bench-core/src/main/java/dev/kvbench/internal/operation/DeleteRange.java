@@ -1,5 +1,6 @@
 package dev.kvbench.internal.operation;
 
+import dev.kvbench.api.Bytes;
 import dev.kvbench.api.KeyRange;
 import dev.kvbench.internal.meter.Meter;
 import dev.kvbench.internal.scenario.Operation;
@@ -19,10 +20,10 @@ final class DeleteRange implements Call {
   }
 
   @Override
-  public void run() {
+  public void run(Bytes key) {
     writes.commit();
     Answers answers = desk.source().answers();
-    range.set(desk.source().from(), desk.source().to());
+    range.set(key, desk.source().to());
     answers.collected();
     answers.applying();
     long start = desk.clock().nanos();

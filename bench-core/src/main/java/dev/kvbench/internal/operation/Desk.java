@@ -43,7 +43,7 @@ public record Desk(
 
   private Call compaction() {
     Meter meter = tally.meter(Operation.COMPACT);
-    return () -> {
+    return key -> {
       long start = clock.nanos();
       store.compact();
       long end = clock.nanos();

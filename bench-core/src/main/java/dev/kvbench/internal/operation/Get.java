@@ -7,12 +7,11 @@ import dev.kvbench.internal.meter.Meter;
 import dev.kvbench.internal.meter.Tally;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.source.Answers;
-import dev.kvbench.internal.source.Source;
 
 /** A get of one key. */
 final class Get implements Call {
   private final Session session;
-  private final Source source;
+
   private final Answers answers;
   private final Tally tally;
   private final Clock clock;
@@ -21,16 +20,14 @@ final class Get implements Call {
 
   Get(Desk desk, Operation operation) {
     session = desk.session();
-    source = desk.source();
-    answers = source.answers();
+    answers = desk.source().answers();
     tally = desk.tally();
     clock = desk.clock();
     meter = tally.meter(operation);
   }
 
   @Override
-  public void run() {
-    Bytes key = source.key();
+  public void run(Bytes key) {
     long start = clock.nanos();
     boolean found = session.get(key, value);
     long end = clock.nanos();

@@ -6,14 +6,13 @@ import dev.kvbench.api.Values;
 import dev.kvbench.internal.meter.Meter;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.source.Answers;
-import dev.kvbench.internal.source.Source;
 
 /**
  * Collects keys, and reads them in one call. Each key is an operation, and the call one latency.
  */
 final class MultiGet implements Call {
   private final Desk desk;
-  private final Source source;
+
   private final Answers answers;
   private final Meter meter;
   private final int batchSize;
@@ -23,15 +22,14 @@ final class MultiGet implements Call {
 
   MultiGet(Desk desk) {
     this.desk = desk;
-    source = desk.source();
-    answers = source.answers();
+    answers = desk.source().answers();
     meter = desk.tally().meter(Operation.MULTI_GET);
     batchSize = desk.phase().readBatch();
   }
 
   @Override
-  public void run() {
-    keys.add(source.key());
+  public void run(Bytes key) {
+    keys.add(key);
     answers.asked();
     if (keys.size() == batchSize) {
       flush();

@@ -50,8 +50,7 @@ final class Range implements Call {
   }
 
   @Override
-  public void run() {
-    Bytes from = source.from();
+  public void run(Bytes from) {
     long wanted = source.rows();
     if (operation == Operation.PREFIX) {
       bounds.setPrefix(from);

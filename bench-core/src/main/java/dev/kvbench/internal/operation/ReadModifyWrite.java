@@ -21,12 +21,11 @@ final class ReadModifyWrite implements Call {
   }
 
   @Override
-  public void run() {
+  public void run(Bytes key) {
     writes.commit();
     Source source = desk.source();
     Answers answers = source.answers();
     Clock clock = desk.clock();
-    Bytes key = source.key();
     long start = clock.nanos();
     boolean found = desk.session().get(key, old);
     long readNanos = clock.nanos() - start;

@@ -33,9 +33,9 @@ final class Scan implements Call {
   }
 
   @Override
-  public void run() {
+  public void run(Bytes from) {
     Clock clock = desk.clock();
-    Bytes from = desk.source().from();
+
     Bytes to = desk.source().to();
     rowsLeft = desk.source().rows();
     atEnd = false;

@@ -33,7 +33,7 @@ final class Transact implements Call {
   }
 
   @Override
-  public void run() {
+  public void run(Bytes key) {
     writes.commit();
     Transfer transfer = desk.source().transfer();
     int audited = transfer.audited();

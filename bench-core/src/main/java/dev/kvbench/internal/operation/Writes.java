@@ -72,8 +72,7 @@ final class Writes {
     }
 
     @Override
-    public void run() {
-      Bytes key = source.key();
+    public void run(Bytes key) {
       Bytes value = deletes ? NO_VALUE : source.value();
       tally.submitted((long) key.length() + value.length());
       answers.collected();

@@ -35,7 +35,7 @@ class PageCheckTest {
       Answers check = source.answers();
       Rows rows = new Rows();
       source.next();
-      assertThat(cursor.seek(source.from(), ROWS, rows)).isEqualTo(ROWS);
+      assertThat(cursor.seek(source.key(), ROWS, rows)).isEqualTo(ROWS);
       rows.next();
 
       byte[] bytes = rows.key().array();

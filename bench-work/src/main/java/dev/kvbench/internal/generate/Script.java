@@ -34,6 +34,8 @@ public final class Script {
   private final long firstPut;
   private final long putStep;
   private final Bytes longer = new Bytes();
+  private final boolean missesKeys;
+
   private long taken;
   private long id;
 
@@ -50,6 +52,7 @@ public final class Script {
     this.prefixSpan = share.scenario().prefixSpan(share.stage());
     this.part = phase.mix().has(Operation.SCAN) ? ScanPart.of(share, versions) : null;
     this.roomAfterKeys = roomAfterKeys;
+    this.missesKeys = phase.mix().has(Operation.GET_MISSING);
     this.firstPut = versions.firstPut(share.stage(), share.thread());
     this.putStep = versions.putStep(share.stage());
   }
@@ -110,7 +113,7 @@ public final class Script {
   /** Returns the key to read or write. */
   public Bytes key() {
     Bytes key = keys.key(id);
-    return operation() == Operation.GET_MISSING ? justAfter(key) : key;
+    return missesKeys && operation() == Operation.GET_MISSING ? justAfter(key) : key;
   }
 
   /** Returns the target of a seek, a prefix, or the first key to scan or delete. */

@@ -76,6 +76,11 @@ public enum Operation {
     return this == SEEK || this == RANGE || this == SCAN || this == PREFIX || this == REVERSE_RANGE;
   }
 
+  /** Returns whether it reads or deletes a run of keys. */
+  public boolean isRanged() {
+    return walks() || this == DELETE_RANGE;
+  }
+
   /** Returns whether it has an answer. */
   public boolean reads() {
     return walks() || detail == Detail.FOUND || this == TRANSFER;

@@ -15,14 +15,11 @@ public interface Source extends AutoCloseable {
   /** Moves to the next operation. The methods below give its arguments. */
   Operation next();
 
-  /** Returns the key to read or write. */
+  /** Returns the key to read or write, the target of a seek, a prefix, or the start of a range. */
   Bytes key();
 
   /** Returns the value of a put, or the operand of a merge. */
   Bytes value();
-
-  /** Returns the target of a seek, a prefix, or the first key of a range to scan or delete. */
-  Bytes from();
 
   /** Returns the key before which a scan or a range delete ends; empty if it has no end. */
   Bytes to();

@@ -24,6 +24,8 @@ final class SyntheticSource implements Source {
   private final Script script;
   private final Share share;
   private final ValueMaker values;
+  private final boolean ranges;
+  private final boolean merges;
   private final boolean counters;
   private final @Nullable AnswerCheck check;
   private final @Nullable Transfer transfer;
@@ -41,6 +43,8 @@ final class SyntheticSource implements Source {
     this.check = check;
     this.whenClosed = whenClosed;
     Mix mix = share.phase().mix();
+    this.merges = mix.has(Operation.MERGE);
+    this.ranges = mix.weights().keySet().stream().anyMatch(Operation::isRanged);
     this.transfer =
         mix.has(Operation.TRANSFER)
             ? new SyntheticTransfer(
@@ -69,22 +73,17 @@ final class SyntheticSource implements Source {
 
   @Override
   public Bytes key() {
-    return script.key();
+    return ranges && script.operation().isRanged() ? script.from() : script.key();
   }
 
   @Override
   public Bytes value() {
-    if (script.operation() != Operation.MERGE) {
+    if (!merges || script.operation() != Operation.MERGE) {
       return values.value(script.id(), script.putVersion());
     }
     return counters
         ? values.counter(script.round())
         : values.value(script.id(), script.operandVersion());
-  }
-
-  @Override
-  public Bytes from() {
-    return script.from();
   }
 
   @Override
