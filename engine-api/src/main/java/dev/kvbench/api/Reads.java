@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Reads {
   private final Session session;
+  private final Gate gate;
   private final EngineReader engine;
   private final Abilities abilities;
   private final @Nullable Handle snapshot;
@@ -22,6 +23,7 @@ final class Reads {
 
   Reads(Session session, EngineReader engine, Abilities abilities, @Nullable Handle snapshot) {
     this.session = session;
+    this.gate = session.gate();
     this.engine = engine;
     this.abilities = abilities;
     this.snapshot = snapshot;
@@ -38,7 +40,7 @@ final class Reads {
     } catch (KvException e) {
       throw session.explain(e);
     } finally {
-      session.gate().leave();
+      gate.leave();
     }
   }
 
@@ -60,7 +62,7 @@ final class Reads {
     } catch (KvException e) {
       throw session.explain(e);
     } finally {
-      session.gate().leave();
+      gate.leave();
     }
   }
 
@@ -106,15 +108,15 @@ final class Reads {
     } catch (KvException e) {
       throw session.explain(e);
     } finally {
-      session.gate().leave();
+      gate.leave();
     }
   }
 
   private void enter() {
     if (snapshot == null) {
-      session.gate().enter();
+      gate.enter();
     } else {
-      snapshot.enter(session.gate());
+      snapshot.enter(gate);
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.kvbench.internal.loop;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kvbench.api.Session;
 import dev.kvbench.internal.meter.Clock;
 import dev.kvbench.internal.meter.Tally;
@@ -10,6 +12,7 @@ import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.source.Pace;
 import dev.kvbench.internal.source.Source;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -29,7 +32,7 @@ public final class Worker implements AutoCloseable {
   private final Tally tally;
   private final long limitNanos;
   private final List<Call> calls;
-  private final Call[] callByOrdinal = new Call[Operation.values().length];
+  private final EnumMap<Operation, Call> callOf;
 
   /** Spares the lookup, which between two reads of the clock has nothing to overlap with. */
   private final @Nullable Call onlyCall;
@@ -49,7 +52,7 @@ public final class Worker implements AutoCloseable {
     limitNanos = duration == null ? UNLIMITED : duration.toNanos();
     Map<Operation, Call> byOperation =
         new Desk(stage.store(), session, phase, source, tally, clock).calls();
-    byOperation.forEach((operation, call) -> callByOrdinal[operation.ordinal()] = call);
+    callOf = new EnumMap<>(byOperation);
     calls = List.copyOf(byOperation.values());
     onlyCall = calls.size() == 1 ? calls.get(0) : null;
   }
@@ -57,7 +60,7 @@ public final class Worker implements AutoCloseable {
   /** Does the next operation. One that goes into a batch is only collected until that is full. */
   public void step() {
     Operation operation = source.next();
-    (onlyCall != null ? onlyCall : callByOrdinal[operation.ordinal()]).run(source.key());
+    (onlyCall != null ? onlyCall : requireNonNull(callOf.get(operation))).run(source.key());
   }
 
   /** Runs the thread's whole share, unless told to stop. Another call draws as many again. */

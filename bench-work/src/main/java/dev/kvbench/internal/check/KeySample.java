@@ -27,7 +27,7 @@ final class KeySample {
     }
 
     long taken(long block) {
-      long offset = (block * 0x9e3779b97f4a7c15L >>> 14) & ((1L << shift) - 1);
+      long offset = ((block * 0x9e3779b97f4a7c15L) >>> 14) & ((1L << shift) - 1);
       return Math.min(start + (block << shift) + offset, end - 1);
     }
 

@@ -18,9 +18,8 @@ public final class OperationStream {
   private final KeyPicker picker;
   private final Placement placement;
   private final Rng rng;
-
+  private final boolean[] writes;
   private final int threads;
-
   private final int perKey;
   private final long firstInsert;
   private final boolean moved;
@@ -41,12 +40,14 @@ public final class OperationStream {
     for (int i = 1; i < thresholds.length; i++) {
       thresholds[i] += thresholds[i - 1];
     }
+    writes = new boolean[operations.length];
+    for (int i = 0; i < writes.length; i++) {
+      writes[i] = operations[i].writes();
+    }
     picker = KeyPickers.of(share);
     placement = new Placement(share);
     rng = new Rng(share.threadSeed());
-
     threads = phase.threads();
-
     perKey = share.scenario().operationsPerKey(share.stage());
     firstInsert = share.firstInsert();
     moved = placement.moves(mix);
@@ -94,26 +95,26 @@ public final class OperationStream {
     for (int i = 0; i < BLOCK; i++) {
       int chosen = operations.length > 1 ? choose() : 0;
       drawnOperations[i] = (byte) chosen;
-      drawnIndexes[i] = pick(operations[chosen]);
+      drawnIndexes[i] = pick(operations[chosen], writes[chosen]);
       drawnOwnWrites[i] = picker.pickedOwnWrite();
     }
   }
 
+  /** Counts the thresholds below a draw. A branch on them would be mispredicted half the time. */
   private int choose() {
     double unit = rng.unit();
-    int i = 0;
-    while (i < operations.length - 1 && unit >= thresholds[i]) {
-      i++;
+    long chosen = 0;
+    for (int i = 0; i < operations.length - 1; i++) {
+      chosen += ~Double.doubleToRawLongBits(unit - thresholds[i]) >>> (Long.SIZE - 1);
     }
-    return i;
+    return (int) chosen;
   }
 
-  private long pick(Operation operation) {
+  private long pick(Operation operation, boolean write) {
     if (operation == Operation.INSERT) {
       picker.inserted(++inserts);
       return firstInsert + (inserts - 1) * threads;
     }
-    boolean write = operation.writes();
     long picked = picker.pick(write);
     return moved && write ? placement.place(operation, picked) : picked;
   }
