@@ -40,6 +40,13 @@ final class Database {
       opened = SerialDatabase.open(options, directory);
     } else {
       opened = OptimisticTransactionDB.open(options, directory.toString());
+      // Some releases open the layer without its column family, and then every call fails.
+      if (opened.getDefaultColumnFamily() == null) {
+        opened.close();
+        throw new IllegalArgumentException(
+            "the transactions of rocksdbjni %s do not work; those of 9.10.0 do"
+                .formatted(extras.library().version()));
+      }
     }
     return new Database(opened, options, configuration);
   }
