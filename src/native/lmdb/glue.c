@@ -63,12 +63,13 @@ static inline bool within(const struct exchange *exchange, const MDB_val *key, b
 
 /* A walk waits for memory at each row, since a leaf's rows lie in it in no order that the CPU can
  * foresee. This asks for the whole leaf at once, unless it is the one that was asked for last. */
-static inline void prefetch_leaf(const void *key, uintptr_t *last) {
+static inline void prefetch_leaf(const void *key, bool backwards, uintptr_t *last) {
   const uintptr_t leaf = (uintptr_t)key & -(uintptr_t)LEAF;
   if (leaf != *last) {
     *last = leaf;
-    for (int at = LEAF - CACHE_LINE; at > 0; at -= CACHE_LINE) {
-      __builtin_prefetch((const char *)leaf + at);
+    /* A leaf is filled from its end, so after a load in order this is the order of use. */
+    for (int at = 0; at < LEAF; at += CACHE_LINE) {
+      __builtin_prefetch((const char *)leaf + (backwards ? at : LEAF - CACHE_LINE - at));
     }
   }
 }
@@ -90,7 +91,9 @@ GLUE int kvbench_lmdb_read(struct exchange *exchange, void *cursor, int key_size
   uintptr_t leaf = 0;
   for (; !code && within(exchange, &key, backwards); code = move(cursor, &key, &value, step)) {
     /* Not for a read that is about to end, or that its bound may still end at once. */
-    if (rows >= 2 && limit - rows > 4 && exchange->small_leaves) prefetch_leaf(key.data, &leaf);
+    if (rows >= 2 && limit - rows > 4 && exchange->small_leaves) {
+      prefetch_leaf(key.data, backwards, &leaf);
+    }
     const size_t row_size = ROW_HEADER + key.size + value.size;
     if (row_size > ROOM - size) {
       exchange->key = key;
