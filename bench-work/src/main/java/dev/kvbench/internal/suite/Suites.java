@@ -18,6 +18,7 @@ public final class Suites {
   public static final List<String> BUILT_IN =
       List.of(
           "quick",
+          "calls",
           "tidesdb-rocksdb",
           "tidesdb-rocksdb-as-published",
           "allocators",

@@ -79,6 +79,7 @@ final class CalibrateCommand extends Subcommand {
     }
     costs.harness().put("get", calibration.harness(Work.READ));
     costs.harness().put("put", calibration.harness(Work.WRITE));
+    costs.harness().put("mixed", calibration.harness(Work.MIXED));
     return costs;
   }
 
@@ -103,7 +104,7 @@ final class CalibrateCommand extends Subcommand {
   private static void printBindings(
       PrintWriter out, Map<String, List<BindingCost>> bindings, long keys, int pairs) {
     int width = bindings.keySet().stream().mapToInt(String::length).reduce(10, Math::max);
-    String row = "%-" + width + "s %-6s %10s %10s  %s%n";
+    String row = "%-" + width + "s %-13s %10s %10s  %s%n";
     out.printf(
         "%nkvbench, checking and timing every operation, against a native loop that does neither%n"
             + "(one thread, %s keys, medians of %d pairs):%n",

@@ -20,7 +20,9 @@ class CalibrateIT {
 
     assertThat(ran.exitCode()).as(ran.err()).isZero();
     for (String engine : List.of("tidesdb", "rocksdb")) {
-      for (String work : List.of("write", "read", "seek", "range", "scan", "mixed")) {
+      for (String work :
+          List.of(
+              "write", "read", "seek", "range", "scan", "multi-get", "reverse-range", "mixed")) {
         assertThat(ran.out()).containsPattern(engine + " +" + work + " .* \\d+\\.\\d{3} \\[");
       }
     }

@@ -53,6 +53,24 @@ class WorkloadsIT {
   }
 
   @Test
+  void theOptionalCallsAreCountedUnderTheirNamesAndAnEmulationIsLabelled() throws IOException {
+    Path suite =
+        Files.writeString(
+            folder.resolve("calls.yaml"),
+            "scenarios: [{name: m, mix: {multi-get: 9, prefix: 1, reverse-range: 1, delete-range: 1, transfer: 5}}]");
+    List<Trial> trials =
+        Ran.trials(folder, "-e lmdb,rocksdb -o 2000 -t 2 -R 10 --suite", suite).cleanTrials();
+
+    Map<String, OperationResult> counted = trials.get(0).operations();
+    assertThat(counted)
+        .containsOnlyKeys("multiGet", "prefix", "reverseRange", "deleteRange", "transfer");
+    assertThat(counted.get("transfer").transactions().commits())
+        .isEqualTo(counted.get("transfer").count());
+    assertThat(trials.get(0).warnings()).anyMatch(warning -> warning.contains("range delete"));
+    assertThat(trials.get(0).data()).isEqualTo(trials.get(1).data());
+  }
+
+  @Test
   void tidesDbsSyncOfSeparatedValuesIsAWarningOnlyWhereItHappens() throws IOException {
     List<Trial> trials =
         Ran.trials(folder, "-e tidesdb -w write -o 100 -v 1023,1024 --durability process,buffered")
