@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kvbench.api.Ability;
 import dev.kvbench.api.Batch;
 import dev.kvbench.api.Compression;
 import dev.kvbench.api.Durability;
 import dev.kvbench.api.Engines;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.Support;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -112,6 +114,20 @@ class SlateDbStoreTest {
       store.compact();
       assertThat(liveCopies(store)).isBetween(0.001, 0.2);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "MULTI_GET, EMULATED",
+    "BOUNDED_CURSOR, NATIVE",
+    "REVERSE_CURSOR, NATIVE",
+    "DELETE_RANGE, EMULATED",
+    "SNAPSHOT, NATIVE",
+    "TRANSACTION, NATIVE",
+    "BACKUP, EMULATED"
+  })
+  void theContractTriesEachAbilityAtItsLevel(Ability ability, Support.Level level) {
+    assertThat(Engines.support("slatedb", DEFAULTS, ability).level()).isEqualTo(level);
   }
 
   @Test

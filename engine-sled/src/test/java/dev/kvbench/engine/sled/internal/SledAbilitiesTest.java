@@ -3,16 +3,19 @@ package dev.kvbench.engine.sled.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kvbench.api.Ability;
 import dev.kvbench.api.Batch;
 import dev.kvbench.api.Compression;
 import dev.kvbench.api.Direction;
 import dev.kvbench.api.Durability;
+import dev.kvbench.api.Engines;
 import dev.kvbench.api.KeyRange;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.RangeCursor;
 import dev.kvbench.api.Rows;
 import dev.kvbench.api.Session;
 import dev.kvbench.api.StoreOptions;
+import dev.kvbench.api.Support;
 import dev.kvbench.api.TransactionCounts;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -21,6 +24,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SledAbilitiesTest {
   private static final StoreOptions PLAIN =
@@ -29,6 +34,20 @@ class SledAbilitiesTest {
   private static final byte[] B = {2};
 
   @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({
+    "MULTI_GET, EMULATED",
+    "BOUNDED_CURSOR, NATIVE",
+    "REVERSE_CURSOR, NATIVE",
+    "DELETE_RANGE, EMULATED",
+    "SNAPSHOT, UNSUPPORTED",
+    "TRANSACTION, EMULATED",
+    "BACKUP, EMULATED"
+  })
+  void theContractTriesEachAbilityAtItsLevel(Ability ability, Support.Level level) {
+    assertThat(Engines.support("sled", PLAIN, ability).level()).isEqualTo(level);
+  }
 
   @Test
   void aBodyNeverSeesHalfOfABatch() {
