@@ -51,6 +51,15 @@ class PlantedFaultsTest {
           LOSES_UPDATES                   | transfer               | 4   | keys=16 | balance|sum
           COMMITS_HALF                    | transfer               | 1 4 | pattern=uniform | balance|sum
           SNAPSHOTS_SEE_LATER_WRITES      | transfer               | 1 4 | pattern=uniform | a snapshot of the 16 accounts .* a sum of 0
+          SKIPS_ONE_ROW_IN_TEN            | range                  | 1 4 | key-size=30..50 | right would be '\\d{16}[A-Pa-p]+', which it skipped
+          DELETES_ONE_KEY_TOO_FEW         | delete-range           | 1 4 | key-size=30..50 operations=50 | right would be nothing
+          RUNS_PAST_ITS_BOUND             | prefix                 | 1 4 | USERS | a scan of prefix '\\w+/' .* within its bounds
+          DELETES_ONE_KEY_TOO_FEW         | delete-range           | 1 4 | USERS operations=2 | right would be nothing
+          RUNS_PAST_ITS_BOUND             | prefix put             | 1 4 | WINDOWS | a scan of prefix '\\w+/\\w+/' .* within its bounds
+          STARTS_BACKWARDS_ONE_KEY_LOW    | prefix put             | 1 4 | WINDOWS prefix-order=descending | a descending scan of prefix
+          RANGES_HIDE_NEW_KEYS            | prefix put             | 1 4 | WINDOWS | which it skipped
+          DELETES_ONE_KEY_TOO_FEW         | put:20 delete-range    | 1 4 | WINDOWS | right would be nothing
+          DROPS_REPEATED_OVERWRITES       | read-modify-write:20 delete-range | 1 4 | WINDOWS | a read-modify-write of
           """)
   void aFaultIsCaught(ArgumentsAccessor row) {
     String message =
@@ -62,7 +71,10 @@ class PlantedFaultsTest {
               "keys=2000 operations=4000 range-size=20 threads="
                   + threads
                   + " "
-                  + row.getString(3));
+                  + row.getString(3)
+                      .replace("WINDOWS", "USERS/window:count=5:size=4:grows-every=200")
+                      .replace(
+                          "USERS", "key-parts=tenant:count=4:size=3..6/user:count=25:size=6..20"));
       assertThatThrownBy(() -> play(Fault.valueOf(row.getString(0)), scenario))
           .as("on %s threads", threads)
           .isInstanceOf(WrongAnswer.class)
@@ -92,6 +104,15 @@ class PlantedFaultsTest {
     assertThat(
             play(Fault.NONE, Played.scenario("put", "operations=100")).evidence().checkedShare(1))
         .isNull();
+  }
+
+  @Test
+  void everyUpdateOfAGrowingStateIsCheckedInFullOnManyThreads() {
+    Scenario scenario =
+        Played.scenario(
+            "read-modify-write:50 delete-range",
+            "key-parts=user:count=5k:size=9..20/window:count=2:size=6:grows-every=10 operations=4k threads=4");
+    assertThat(play(Fault.NONE, scenario).evidence().checkedShare(1)).isEqualTo(1);
   }
 
   private Played play(Fault fault, Scenario scenario) {

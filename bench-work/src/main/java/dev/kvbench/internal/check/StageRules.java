@@ -4,6 +4,7 @@ import dev.kvbench.internal.generate.Expectation;
 import dev.kvbench.internal.generate.Generator;
 import dev.kvbench.internal.generate.Keys;
 import dev.kvbench.internal.scenario.Mix;
+import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
 
 /** What the threads of one stage check their answers against, and which are left to the replay. */
@@ -26,7 +27,12 @@ public final class StageRules {
     exact = expected.isExact();
     boolean oneOutcome = !mix.writes() || phase.threads() == 1;
     boolean cursorsLag = mix.writes() && !phase.freshCursors();
-    getsReplayed = oneOutcome && !exact && mix.reads();
+    // Where the order of writes matters a key has one writer, whose read-modify-writes race no one.
+    boolean getsOwnKeys =
+        mix.orderMatters()
+            && mix.has(Operation.READ_MODIFY_WRITE)
+            && !mix.has(Operation.GET, Operation.MULTI_GET, Operation.TRANSFER);
+    getsReplayed = (oneOutcome || getsOwnKeys) && !exact && mix.reads();
     rowsReplayed =
         oneOutcome
             && mix.walks()

@@ -25,7 +25,8 @@ public final class Suites {
           "sled-rocksdb",
           "layerdb-rocksdb",
           "slatedb-rocksdb",
-          "ycsb");
+          "ycsb",
+          "stream-state");
 
   private static final int LARGEST_FILE = 1 << 20;
   private static final Pattern YAML_NAME = Pattern.compile("(?i).*\\.(ya?ml|json)");
