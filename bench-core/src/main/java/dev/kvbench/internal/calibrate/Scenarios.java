@@ -42,7 +42,7 @@ final class Scenarios {
             .with(Parameter.READ_BATCH, Integer.toString(READ_BATCH))
             .with(Parameter.THREADS, "1")
             .with(Parameter.LOAD_PATTERN, "seq");
-    Scenario built = new ScenarioBuilder(values, Values.NONE, 1).build(Names.of(work), List.of());
+    Scenario built = new ScenarioBuilder(values).build(Names.of(work), List.of());
     Phase phase = built.stage(PHASE);
     return new Scenario(
         built.name(),

@@ -37,8 +37,7 @@ public final class DiskNeed {
     }
     double rows = Math.min(written, (double) scenario.grownKeys(scenario.lastStage())) + added;
     return (long)
-        (FIXED_BYTES
-            + COPIES * rows * (data.longestKey() + data.valueSize().mean() + ROW_OVERHEAD_BYTES));
+        (FIXED_BYTES + COPIES * rows * (data.longestKey() + data.meanValue() + ROW_OVERHEAD_BYTES));
   }
 
   /** Returns the free bytes where {@code folder} is, or would be made. */

@@ -6,6 +6,7 @@ import dev.kvbench.internal.meter.Meter;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.scenario.ValueSample;
 import java.util.List;
 
 /** The measured JVM's heap: as small as the loop's buffers allow, and touched before it starts. */
@@ -41,6 +42,9 @@ public final class Heap {
     }
     return BASE_BYTES
         + (History.isNeeded(scenario) ? History.MOST_BYTES : 0)
+        + (scenario.data().values() instanceof ValueSample sample
+            ? sample.bytes() + 2L * Integer.BYTES * sample.count()
+            : 0)
         + histograms
         + most * 3 / 2;
   }

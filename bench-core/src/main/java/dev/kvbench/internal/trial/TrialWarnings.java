@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.kvbench.api.Support;
 import dev.kvbench.internal.generate.Generator;
+import dev.kvbench.internal.generate.Likeness;
 import dev.kvbench.internal.loop.StageOutcome;
 import dev.kvbench.internal.meter.Meter;
 import dev.kvbench.internal.scenario.Operation;
@@ -23,6 +24,7 @@ final class TrialWarnings {
   static List<String> of(Scenario scenario, Measurement measurement) {
     EngineFacts engine = measurement.engine();
     List<String> warnings = new ArrayList<>(DeviationNotes.of(scenario, engine));
+    Likeness.warning(scenario).ifPresent(warnings::add);
     if (scenario.has(Operation.MERGE) && !engine.nativeMerge()) {
       warnings.add("merge is emulated by an atomic read-modify-write");
     }

@@ -12,6 +12,7 @@ import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Prepare;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.scenario.Sizes;
+import dev.kvbench.internal.scenario.ValueSample;
 import dev.kvbench.internal.source.Work;
 import dev.kvbench.internal.store.StoreFiles;
 import dev.kvbench.internal.synthetic.SyntheticWork;
@@ -70,14 +71,11 @@ public final class WarmUp {
   /** One thread leaves the other cores to the compiler; little data leaves little RSS behind. */
   private static Scenario shrink(Scenario scenario, Duration perPhase) {
     Dataset full = scenario.data();
-    Sizes sizes = full.valueSize();
-    Sizes capped =
-        new Sizes(
-            Math.min(sizes.min(), LONGEST_VALUE),
-            Math.min(sizes.max(), LONGEST_VALUE),
-            sizes.zipfian());
+    boolean sampled = full.values() instanceof ValueSample;
+    Sizes capped = sampled ? full.valueSize() : full.valueSize().atMost(LONGEST_VALUE);
+    long value = sampled ? (long) full.meanValue() : capped.max();
     long rows =
-        Math.max(FEWEST_KEYS, Math.min(MOST_KEYS, MOST_BYTES / (full.longestKey() + capped.max())));
+        Math.max(FEWEST_KEYS, Math.min(MOST_KEYS, MOST_BYTES / (full.longestKey() + value)));
     long keys = Math.min(full.keys(), rows);
     KeyParts parts = full.keyParts() == null ? null : full.keyParts().resized(keys);
     Dataset data =

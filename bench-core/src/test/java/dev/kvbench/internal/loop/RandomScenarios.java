@@ -88,12 +88,11 @@ final class RandomScenarios {
         " ",
         "prepare=none keys=" + keys,
         "load=" + load,
-        "range-size=" + pick(random, List.of("1..30", "7")),
+        "range-size=" + pick(random, List.of("1..30", "7", "pareto:2.5:4:1..30")),
         "load-pattern=" + pick(random, List.of("seq", "random", "zipfian")),
         "key-format=" + pick(random, Names.all(KeyFormat.class)),
         "key-size=" + pick(random, List.of("9", "16", "9..40", "zipfian:20..60")),
-        "values=" + pick(random, List.of("half", "random", "text", "ramp")),
-        "value-size=" + pick(random, List.of("0", "1", "100", "100", "0..40", "8..300")),
+        values(random),
         "operations-per-key=" + pick(random, List.of("1", "1", "3")));
   }
 
@@ -118,6 +117,22 @@ final class RandomScenarios {
                       + pick(random, List.of("uniform", "zipfian", "hotspot", "latest"))));
     }
     return " key-parts=" + String.join("/", parts) + " prefix-parts=" + random.nextInt(1, count);
+  }
+
+  private static String values(SplittableRandom random) {
+    return switch (random.nextInt(6)) {
+      case 0 -> "values=json value-size=" + pick(random, List.of("16", "40..300"));
+      case 1 ->
+          "values-from=src/test/resources/"
+              + pick(random, List.of("events.jsonl", "short-values.txt"));
+      default ->
+          "values="
+              + pick(random, List.of("half", "random", "text", "ramp"))
+              + " value-size="
+              + pick(
+                  random,
+                  List.of("0", "1", "100", "100", "0..40", "8..300", "pareto:0.26:25:10..1023"));
+    };
   }
 
   private static <T> T pick(SplittableRandom random, List<T> choices) {

@@ -39,6 +39,7 @@ final class KeyPickers {
         double hotShare = hot == keys ? 1 : access.hotOperations();
         yield write -> rng.unit() < hotShare ? rng.below(hot) : hot + rng.below(keys - hot);
       }
+      case MIXGRAPH -> new KeyRanges(keys, share.seed(), rng);
       case REUSE -> new Reuse(share, rng, keys);
       case YCSB_ZIPFIAN -> {
         GrayZipf zipf = GrayZipf.ycsb();

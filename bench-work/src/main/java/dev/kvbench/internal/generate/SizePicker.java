@@ -1,5 +1,6 @@
 package dev.kvbench.internal.generate;
 
+import dev.kvbench.internal.scenario.Pareto;
 import dev.kvbench.internal.scenario.Sizes;
 import org.jspecify.annotations.Nullable;
 
@@ -7,12 +8,14 @@ import org.jspecify.annotations.Nullable;
 final class SizePicker {
   private static final double ZIPF_EXPONENT = 0.99;
 
+  private final @Nullable Pareto pareto;
   private final int min;
   private final long count;
   private final @Nullable Zipf zipf;
   private final Rng rng = new Rng(0);
 
   SizePicker(Sizes sizes) {
+    pareto = sizes.pareto();
     min = sizes.min();
     count = sizes.max() - min + 1L;
     zipf = sizes.zipfian() ? new Zipf(count, ZIPF_EXPONENT) : null;
@@ -23,6 +26,9 @@ final class SizePicker {
       return min;
     }
     rng.restart(bits);
+    if (pareto != null) {
+      return pareto.size(1 - rng.unit(), min, (int) (min + count - 1));
+    }
     return min + (int) (zipf == null ? rng.below(count) : zipf.next(rng) - 1);
   }
 }

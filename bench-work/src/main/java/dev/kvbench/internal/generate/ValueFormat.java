@@ -2,6 +2,7 @@ package dev.kvbench.internal.generate;
 
 import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.ValueKind;
+import java.util.Arrays;
 
 /**
  * The layout of one put's value or one merge's operand: a <em>stamp</em>, from which the key's id
@@ -11,7 +12,7 @@ import dev.kvbench.internal.scenario.ValueKind;
  * <p>A value shorter than a stamp holds only the version's low bits. What it holds is its
  * <em>mark</em>.
  */
-final class ValueFormat {
+final class ValueFormat implements Pieces {
   private static final long ODD = 0x9e3779b97f4a7c15L;
   private static final long ODD_INVERSE = 0xf1de83e19937733dL;
   private static final long SPREAD = 0xd1342543de82ef95L;
@@ -51,12 +52,33 @@ final class ValueFormat {
     return Math.min(size, ramp ? 1 : ValuePool.STAMP);
   }
 
-  boolean holdsWholeVersion(int size) {
-    return stampBits(size) >= Versions.BITS;
+  @Override
+  public int sizeOf(long id, long origin, long version) {
+    return size(origin, versions.code(version));
   }
 
-  long mark(long version, int size) {
-    return holdsWholeVersion(size) ? version : version & ((1L << stampBits(size)) - 1);
+  @Override
+  public int sizeAt(byte[] array, int at, long id, long origin) {
+    return sizeOf(id, origin, markAt(array, at, 1, origin));
+  }
+
+  @Override
+  public long read(byte[] array, int at, int size, long id, long origin) {
+    long mark = markAt(array, at, size, origin);
+    return mark >= 0 && isRun(array, at, size, start(id, mark)) ? mark : -1;
+  }
+
+  private boolean isRun(byte[] array, int at, int size, int start) {
+    byte[] source = pool.bytes();
+    int done = stampBytes(size);
+    for (int from = start + done; done < size; from = 0) {
+      int part = Math.min(size - done, source.length - from);
+      if (!Arrays.equals(array, at + done, at + done + part, source, from, from + part)) {
+        return false;
+      }
+      done += part;
+    }
+    return true;
   }
 
   long stamp(long origin, long mark) {
@@ -65,11 +87,11 @@ final class ValueFormat {
   }
 
   /** Returns the mark of a value of this size, or a negative number if it has no valid stamp. */
-  long markAt(byte[] array, int at, int size, long origin) {
+  private long markAt(byte[] array, int at, int size, long origin) {
     int bytes = stampBytes(size);
     long word = Words.head(array, at, bytes);
     long mark = markOf(text ? gather(word - ZEROS) : word, origin);
-    mark &= -1L >>> (Long.SIZE - stampBits(size));
+    mark &= -1L >>> (Long.SIZE - markBits(size));
     return mark >>> Versions.BITS == 0 && Words.truncate(stamp(origin, mark), bytes) == word
         ? mark
         : -1;
@@ -98,7 +120,8 @@ final class ValueFormat {
         : 0;
   }
 
-  private int stampBits(int size) {
+  @Override
+  public int markBits(int size) {
     return stampBytes(size) * (text ? TEXT_BITS : Byte.SIZE);
   }
 

@@ -14,6 +14,7 @@ public final class ValueMaker {
   private final Dataset data;
   private final Versions versions;
   private final ValueFormat format;
+  private final @Nullable SampleFormat sample;
   private final byte[] source;
   private final int plainBytes;
   private final Bytes value = new Bytes();
@@ -26,6 +27,7 @@ public final class ValueMaker {
     this.data = pool.data();
     this.versions = versions;
     this.format = new ValueFormat(pool, versions);
+    this.sample = pool.sampleFormat(versions);
     this.source = pool.bytes();
     this.plainBytes = format.plainBytes();
   }
@@ -33,7 +35,7 @@ public final class ValueMaker {
   /** Allocates now what making values needs, so that no operation has to. */
   public void reserve() {
     buffer = Packed.grow(buffer, Math.max(1, data.valueSize().max()));
-    if (data.values() != ValueKind.RAMP && source.length <= OWN_POOL_BYTES) {
+    if (sample == null && data.values() != ValueKind.RAMP && source.length <= OWN_POOL_BYTES) {
       ownPool = source.clone();
     }
   }
@@ -59,6 +61,12 @@ public final class ValueMaker {
   }
 
   private Bytes anyValue(long id, long origin, long version) {
+    if (sample != null) {
+      int size = sample.sizeOf(id, origin, version);
+      buffer = Packed.grow(buffer, size);
+      sample.write(id, origin, version, buffer);
+      return value.wrap(buffer, 0, size);
+    }
     int size = format.size(origin, versions.code(version));
     long mark = format.mark(version, size);
     int from = format.start(id, mark);

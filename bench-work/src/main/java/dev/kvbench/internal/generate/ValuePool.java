@@ -2,8 +2,11 @@ package dev.kvbench.internal.generate;
 
 import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.ValueKind;
+import dev.kvbench.internal.scenario.ValueList;
+import dev.kvbench.internal.scenario.ValueSample;
 import java.math.BigInteger;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The bytes from which values are cut, shared by all threads of a trial. It is small, to stay in
@@ -28,6 +31,9 @@ public final class ValuePool {
   private final byte[] bytes;
   private final long fillSeed;
 
+  /** Takes the place of the bytes where values are used whole. */
+  private final @Nullable ValueList whole;
+
   /** Where the random bytes of a value end, if values are computable; else 0. */
   private final int randomEnd;
 
@@ -36,8 +42,9 @@ public final class ValuePool {
     this.data = data;
     this.seed = seed;
     this.fillSeed = Rng.derive(seed, 1);
-    int longest = Math.max(1, data.valueSize().max());
-    if (data.values() == ValueKind.RAMP) {
+    this.whole = wholeValues(data, fillSeed);
+    int longest = whole == null ? Math.max(1, data.valueSize().max()) : 1;
+    if (whole != null || data.values() == ValueKind.RAMP) {
       slotBytes = 1;
       slots = RAMP_PERIOD;
       slotStep = step(slots);
@@ -64,6 +71,18 @@ public final class ValuePool {
             && longest == chunk
             && longest <= LONGEST_COMPUTED;
     randomEnd = computable ? (data.values() == ValueKind.HALF ? chunk / 2 : chunk) : 0;
+  }
+
+  private static @Nullable ValueList wholeValues(Dataset data, long seed) {
+    if (data.values() instanceof ValueSample sample) {
+      return Variations.of(sample.values(), seed);
+    }
+    return data.values() == ValueKind.JSON ? JsonValues.of(data.valueSize(), seed) : null;
+  }
+
+  /** Returns the format of values that are used whole, or null if they are cut from the bytes. */
+  @Nullable SampleFormat sampleFormat(Versions versions) {
+    return whole == null ? null : new SampleFormat(whole, versions, fillSeed);
   }
 
   private static long step(int slots) {

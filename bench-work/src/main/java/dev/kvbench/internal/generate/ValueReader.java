@@ -10,6 +10,7 @@ public final class ValueReader {
   private final ValuePool pool;
   private final Versions versions;
   private final ValueFormat format;
+  private final Pieces pieces;
   private final byte[] source;
   private final int plainBytes;
   private final @Nullable ValueMaker counters;
@@ -21,6 +22,8 @@ public final class ValueReader {
     this.pool = pool;
     this.versions = versions;
     this.format = new ValueFormat(pool, versions);
+    SampleFormat sample = pool.sampleFormat(versions);
+    this.pieces = sample == null ? format : sample;
     this.source = pool.bytes();
     this.plainBytes = format.plainBytes();
     this.counters =
@@ -72,7 +75,7 @@ public final class ValueReader {
       return version;
     }
     int size = size(id, version);
-    return size == 0 ? Versions.EMPTY : format.mark(version, size);
+    return size == 0 ? Versions.EMPTY : pieces.mark(version, size);
   }
 
   /** Returns what an operand of this version adds to {@link Content#operands()}. */
@@ -82,7 +85,7 @@ public final class ValueReader {
 
   /** Returns whether a mark is a whole version. */
   public boolean isWhole(long id, long mark) {
-    return mark >= 0 && format.holdsWholeVersion(size(id, mark));
+    return mark >= 0 && pieces.holdsWholeVersion(size(id, mark));
   }
 
   /** Says what a key holds. */
@@ -96,7 +99,7 @@ public final class ValueReader {
   }
 
   private int size(long id, long version) {
-    return format.size(format.origin(id), versions.code(version));
+    return pieces.sizeOf(id, format.origin(id), version);
   }
 
   private boolean isPlain(byte[] array, int at, int from) {
@@ -109,7 +112,6 @@ public final class ValueReader {
         from + plainBytes);
   }
 
-  /** A piece's first byte holds its code, and so gives its size. */
   private boolean readPieces(Bytes value, long id, Content content) {
     byte[] array = value.array();
     int end = value.offset() + value.length();
@@ -118,15 +120,14 @@ public final class ValueReader {
     long operands = 0;
     int stage = 0;
     for (int at = value.offset(); at < end; ) {
-      int code = versions.code(format.markAt(array, at, 1, origin));
-      int size = format.size(origin, code);
-      long mark = size == 0 || size > end - at ? -1 : format.markAt(array, at, size, origin);
-      if (mark < 0 || !isRun(array, at, size, format.start(id, mark))) {
+      int size = pieces.sizeAt(array, at, id, origin);
+      long mark = size == 0 || size > end - at ? -1 : pieces.read(array, at, size, id, origin);
+      if (mark < 0) {
         return false;
       }
-      if (code == versions.operandCode()) {
+      if (versions.code(mark) == versions.operandCode()) {
         operands += Content.summand(mark);
-        stage = format.holdsWholeVersion(size) ? follow(stage, mark) : stage;
+        stage = pieces.holdsWholeVersion(size) ? follow(stage, mark) : stage;
       } else if (at == value.offset()) {
         base = mark;
       } else {
@@ -156,18 +157,6 @@ public final class ValueReader {
     }
     lastOperands[thread] = operand;
     return stage;
-  }
-
-  private boolean isRun(byte[] array, int at, int size, int start) {
-    int done = format.stampBytes(size);
-    for (int from = start + done; done < size; from = 0) {
-      int part = Math.min(size - done, source.length - from);
-      if (!Arrays.equals(array, at + done, at + done + part, source, from, from + part)) {
-        return false;
-      }
-      done += part;
-    }
-    return true;
   }
 
   private static boolean readCounters(Bytes value, ValueMaker counters, Content content) {

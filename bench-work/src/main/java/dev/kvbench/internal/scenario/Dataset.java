@@ -16,7 +16,7 @@ public record Dataset(
     Sizes keySize,
     @Nullable KeyParts keyParts,
     Sizes valueSize,
-    ValueKind values,
+    ValueSource values,
     int operationsPerKey)
     implements Serializable {
   private static final int LONGEST_YCSB_KEY = 23;
@@ -37,6 +37,11 @@ public record Dataset(
     return keyFormat == KeyFormat.YCSB || keyFormat == KeyFormat.YCSB_ORDERED
         ? Math.max(keySize.max(), LONGEST_YCSB_KEY)
         : keySize.max();
+  }
+
+  /** Returns the mean size of a value. */
+  public double meanValue() {
+    return values instanceof ValueSample sample ? sample.meanBytes() : valueSize.mean();
   }
 
   /** Returns the most that one key and its value take. */

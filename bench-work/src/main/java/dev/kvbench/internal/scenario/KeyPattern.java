@@ -15,6 +15,8 @@ public enum KeyPattern {
   TIMESTAMP,
   /** Each part of a key by its own popularity. */
   PARTS,
+  /** Hot and cold ranges of keys, as in db_bench's workload of that name. */
+  MIXGRAPH,
   YCSB_ZIPFIAN,
   BENCHTOOL_RANDOM,
   BENCHTOOL_ZIPFIAN;

@@ -3,6 +3,7 @@ package dev.kvbench.internal.scenario;
 import dev.kvbench.api.internal.CommonSetting;
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.Quantities;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
@@ -25,6 +26,8 @@ public enum Parameter {
   KEY_PARTS(null),
   VALUE_SIZE("100"),
   VALUES("half"),
+  /** In place of the values and their size. */
+  VALUES_FROM(null),
   /** By default the pattern's. */
   KEY_FORMAT(null),
   THREADS(Integer.toString(Runtime.getRuntime().availableProcessors())),
@@ -137,6 +140,7 @@ public enum Parameter {
       case RANGE_SIZE ->
           Sizes.parse(what, text, end -> Quantities.count(what, end, 1, 1_000_000_000)).toString();
       case VALUES -> Names.of(Names.parse(what, ValueKind.class, text));
+      case VALUES_FROM -> path(text);
       case KEY_FORMAT -> Names.of(Names.parse(what, KeyFormat.class, text));
       case THREADS -> count(text, MOST_THREADS);
       case BATCH_SIZE, OPERATIONS_PER_KEY -> count(text, LARGEST_BATCH);
@@ -156,6 +160,13 @@ public enum Parameter {
 
   static Sizes keySizes(String what, String text) {
     return Sizes.parse(what, text, end -> Quantities.size(what, end, 1, LONGEST_KEY));
+  }
+
+  private String path(String text) {
+    if (text.isBlank()) {
+      throw new IllegalArgumentException(key() + " needs the path of a file or a folder");
+    }
+    return Path.of(text).toString();
   }
 
   private String count(String text, long most) {

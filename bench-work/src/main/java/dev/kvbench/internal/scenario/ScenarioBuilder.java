@@ -6,7 +6,9 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Turns one point of an outline into a scenario, filling in the defaults. */
@@ -18,17 +20,26 @@ public final class ScenarioBuilder {
   private final Values values;
   private final Values overrides;
   private final BigDecimal scale;
+  private final Map<String, ValueSample> samples;
 
   /**
    * Takes values without sweeps.
    *
    * @param overrides those of {@code values} that also win over a phase's own
    * @param scale multiplies counts and times
+   * @param samples those that have been read, by path, so that the scenarios of a plan share them
    */
-  public ScenarioBuilder(Values values, Values overrides, double scale) {
+  public ScenarioBuilder(
+      Values values, Values overrides, double scale, Map<String, ValueSample> samples) {
     this.values = values;
     this.overrides = overrides.only(Parameter.OF_A_PHASE::contains);
     this.scale = BigDecimal.valueOf(scale);
+    this.samples = samples;
+  }
+
+  /** Takes values without sweeps, for a scenario that stands alone. */
+  public ScenarioBuilder(Values values) {
+    this(values, Values.NONE, 1, new HashMap<>());
   }
 
   /** Builds a scenario from pairs such as {@code workload=write keys=1M}. */
@@ -38,7 +49,7 @@ public final class ScenarioBuilder {
       String[] parts = pair.split("=", 2);
       values = values.with(Names.parse("parameter", Parameter.class, parts[0]), parts[1]);
     }
-    return new ScenarioBuilder(values, Values.NONE, 1).build(pairs, List.of(steps));
+    return new ScenarioBuilder(values).build(pairs, List.of(steps));
   }
 
   /** Builds the scenario from its workload if it has one, else from {@code steps}. */
@@ -106,14 +117,31 @@ public final class ScenarioBuilder {
         values
             .choice(Parameter.KEY_FORMAT, KeyFormat.class)
             .orElse(first.access().pattern().format());
+    ValueSource source = valueSource();
     return new Dataset(
         parts == null ? scaled(keys) : parts.keys(),
         parts == null ? format : KeyFormat.DECIMAL,
         parts == null ? values.sizes(Parameter.KEY_SIZE) : parts.size(),
         parts,
-        values.sizes(Parameter.VALUE_SIZE),
-        values.choice(Parameter.VALUES, ValueKind.class).orElseThrow(),
+        source instanceof ValueSample sample ? sample.sizes() : values.sizes(Parameter.VALUE_SIZE),
+        source,
         (int) perKey);
+  }
+
+  private ValueSource valueSource() {
+    Optional<String> path = values.find(Parameter.VALUES_FROM);
+    if (path.isEmpty()) {
+      return values.choice(Parameter.VALUES, ValueKind.class).orElseThrow();
+    }
+    for (Parameter other : List.of(Parameter.VALUE_SIZE, Parameter.VALUES)) {
+      if (values.has(other)) {
+        throw new IllegalArgumentException(
+            "values-from gives the values and their sizes, so it cannot be combined with "
+                + other.key()
+                + "; leave one out");
+      }
+    }
+    return samples.computeIfAbsent(path.get(), ValueSample::read);
   }
 
   private Phase load(Phase first, Dataset data) {

@@ -8,6 +8,8 @@ import java.util.stream.IntStream;
 /** Refuses the scenarios that could not be run or could not be checked. */
 final class ScenarioRules {
   private static final long LARGEST_BATCH_BYTES = 7L << 28;
+  private static final int SHORTEST_JSON = 16;
+  private static final int LONGEST_JSON = 1 << 20;
 
   private ScenarioRules() {}
 
@@ -34,6 +36,11 @@ final class ScenarioRules {
     if (scenario.has(Operation.TRANSFER)) {
       checkAccounts(scenario);
     }
+    Sizes sizes = scenario.data().valueSize();
+    require(
+        scenario.data().values() != ValueKind.JSON
+            || (sizes.min() >= SHORTEST_JSON && sizes.max() <= LONGEST_JSON),
+        "values 'json' need a value-size from 16 to 1MiB, not " + sizes);
     if (scenario.data().values() == ValueKind.COUNTER) {
       checkCounter(scenario);
     }
@@ -91,7 +98,7 @@ final class ScenarioRules {
     require(scenario.accounts() >= 2, "transfer needs 2 keys at least, and 4 beside other writes");
     require(
         data.valueSize().min() >= Long.BYTES && data.values() != ValueKind.RAMP,
-        "transfer keeps a balance in each value, so it needs a value-size of 8 at least, and no 'ramp' values");
+        "transfer keeps a balance in each value, so it needs values of 8 bytes at least, and no 'ramp' values");
   }
 
   /** Operands that differ give the same value only if one thread merges all of a key's. */

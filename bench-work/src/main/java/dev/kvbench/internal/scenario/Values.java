@@ -36,7 +36,8 @@ public record Values(Map<Parameter, List<String>> given) {
 
   /**
    * Returns these values with {@code top} laid over them. A count on top displaces a time below and
-   * the reverse, though the key space that the displaced count implied is kept.
+   * the reverse, though the key space that the displaced count implied is kept. So do the user's
+   * own values and generated ones.
    */
   public Values under(Values top) {
     Map<Parameter, List<String>> merged = new HashMap<>(given);
@@ -47,6 +48,13 @@ public record Values(Map<Parameter, List<String>> given) {
         top.has(Parameter.DURATION) ? merged.remove(Parameter.OPERATIONS) : null;
     if (displaced != null && !top.has(Parameter.OPERATIONS)) {
       merged.putIfAbsent(Parameter.KEYS, displaced);
+    }
+    if (top.has(Parameter.VALUES_FROM)) {
+      merged.remove(Parameter.VALUES);
+      merged.remove(Parameter.VALUE_SIZE);
+    }
+    if (top.has(Parameter.VALUES)) {
+      merged.remove(Parameter.VALUES_FROM);
     }
     merged.putAll(top.given);
     return new Values(merged);

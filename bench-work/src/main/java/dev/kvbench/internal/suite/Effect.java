@@ -54,6 +54,9 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
           unless(
               mix.has(Operation.PUT, Operation.INSERT, Operation.DELETE, Operation.MERGE),
               "only measured puts, deletes and merges are batched");
+      case VALUES, VALUE_SIZE ->
+          unless(!values.has(Parameter.VALUES_FROM), "values-from takes its place");
+      case VALUES_FROM -> unless(values.has(parameter), "'values' takes its place");
       case READ_BATCH -> unless(mix.has(Operation.MULTI_GET), "there is no multi-get");
       case KEYS, KEY_SIZE, KEY_FORMAT -> unless(plainKeys, "key-parts say what the keys are");
       case RANGE_SIZE ->

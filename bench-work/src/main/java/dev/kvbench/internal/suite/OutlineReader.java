@@ -157,6 +157,9 @@ final class OutlineReader {
         List<String> texts = new ArrayList<>();
         if (parameter == Parameter.KEY_PARTS) {
           texts.addAll(KeyPartsReader.points(yaml));
+        } else if (parameter == Parameter.VALUES_FROM) {
+          yaml.items()
+              .forEach(item -> texts.add(item.as(text -> item.beside(parameter.normalise(text)))));
         } else {
           yaml.items().forEach(item -> item.as(text -> texts.addAll(points(parameter, text))));
         }

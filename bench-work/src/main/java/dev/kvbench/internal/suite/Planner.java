@@ -8,8 +8,10 @@ import dev.kvbench.internal.scenario.Outline;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.scenario.ScenarioBuilder;
+import dev.kvbench.internal.scenario.ValueSample;
 import dev.kvbench.internal.scenario.Values;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,6 +34,7 @@ public final class Planner {
   private final Map<String, PlannedScenario> scenarios = new LinkedHashMap<>();
   private final List<PublishedRatio> published = new ArrayList<>();
   private final List<Effect> effects = new ArrayList<>();
+  private final Map<String, ValueSample> samples = new HashMap<>();
   private final Set<String> names = new LinkedHashSet<>();
 
   private Planner(Suite suite, Request request) {
@@ -142,7 +145,7 @@ public final class Planner {
       if (request.only().isEmpty()
           || request.only().stream().anyMatch(glob -> matches(glob, name))) {
         Scenario scenario =
-            new ScenarioBuilder(values, request.overrides().at(point), request.scale())
+            new ScenarioBuilder(values, request.overrides().at(point), request.scale(), samples)
                 .build(name, outline.steps());
         PlannedScenario planned =
             add(

@@ -13,6 +13,8 @@ import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Prefixes;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.scenario.Sizes;
+import dev.kvbench.internal.scenario.ValueKind;
+import dev.kvbench.internal.scenario.ValueSample;
 import dev.kvbench.internal.scenario.Values;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -37,7 +39,13 @@ final class ScenarioFacts {
       facts.put("keyParts", parts.toString());
     }
     facts.put("valueSize", of(data.valueSize()));
-    facts.put("values", Names.of(data.values()));
+    if (data.values() instanceof ValueKind kind) {
+      facts.put("values", Names.of(kind));
+    } else if (data.values() instanceof ValueSample sample) {
+      facts.put("valuesFrom", sample.name());
+      facts.put("valueCount", sample.count());
+      facts.put("meanValueSize", (double) Math.round(10 * sample.meanBytes()) / 10);
+    }
     if (data.operationsPerKey() > 1) {
       facts.put("operationsPerKey", data.operationsPerKey());
     }

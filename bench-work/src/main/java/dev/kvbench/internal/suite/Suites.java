@@ -26,7 +26,9 @@ public final class Suites {
           "layerdb-rocksdb",
           "slatedb-rocksdb",
           "ycsb",
-          "stream-state");
+          "stream-state",
+          "feature-cache",
+          "mixgraph");
 
   private static final int LARGEST_FILE = 1 << 20;
   private static final Pattern YAML_NAME = Pattern.compile("(?i).*\\.(ya?ml|json)");

@@ -1,6 +1,7 @@
 package dev.kvbench.internal.suite;
 
 import dev.kvbench.internal.scenario.Parameter;
+import dev.kvbench.internal.scenario.ValueSample;
 import dev.kvbench.internal.scenario.Values;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,7 +33,15 @@ final class Sweep {
   /** Returns a point as it stands in a scenario's name. */
   static Map<String, String> labels(Values point) {
     Map<String, String> labels = new LinkedHashMap<>();
-    point.given().forEach((parameter, texts) -> labels.put(parameter.key(), texts.get(0)));
+    point
+        .given()
+        .forEach(
+            (parameter, texts) ->
+                labels.put(
+                    parameter.key(),
+                    parameter == Parameter.VALUES_FROM
+                        ? ValueSample.name(texts.get(0))
+                        : texts.get(0)));
     return labels;
   }
 }

@@ -45,6 +45,8 @@ record Unused(Suite suite, Request request, List<Contender> contenders, List<Eff
     return request.overrides().has(parameter)
         || request.overrides().has(Parameter.WORKLOAD)
         || (parameter == Parameter.DURATION && request.overrides().has(Parameter.OPERATIONS))
+        || ((parameter == Parameter.VALUES || parameter == Parameter.VALUE_SIZE)
+            && request.overrides().has(Parameter.VALUES_FROM))
         || (!request.only().isEmpty() && key.outline() == Given.ALL);
   }
 

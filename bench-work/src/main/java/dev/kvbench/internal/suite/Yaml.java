@@ -2,6 +2,7 @@ package dev.kvbench.internal.suite;
 
 import dev.kvbench.api.internal.Names;
 import java.io.StringReader;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -72,6 +73,11 @@ record Yaml(String file, Node node) {
       return scalar.getValue().strip();
     }
     throw error("a single value must stand here, not a list or a mapping");
+  }
+
+  /** Resolves a path against the folder of this file. */
+  String beside(String path) {
+    return Path.of(file).resolveSibling(path).toString();
   }
 
   /** Parses the text, and says where it is if that fails. */

@@ -6,6 +6,8 @@ import dev.kvbench.internal.scenario.KeyPattern;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Values;
 import dev.kvbench.internal.scenario.Workload;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.ArgGroupSpec;
@@ -47,12 +49,16 @@ final class ScenarioFlags {
           flag(
               Parameter.VALUE_SIZE,
               "SIZE",
-              "Bytes in a value (100), or 50..150, or zipfian:1..4k.",
+              "Bytes in a value (100), or 50..150, or zipfian:1..4k, or pareto:SHAPE:SCALE:10..1k.",
               "-v"),
           flag(
               Parameter.VALUES,
               "KIND",
-              "half (compresses to 50%%; the default), random, text, ramp or counter."),
+              "half (compresses to 50%%; the default), random, text, json, ramp or counter."),
+          flag(
+              Parameter.VALUES_FROM,
+              "PATH",
+              "Your own values: a file with one a line, or a folder with one a file."),
           flag(
               Parameter.KEY_FORMAT,
               "NAME",
@@ -187,6 +193,10 @@ final class ScenarioFlags {
   }
 
   private static Values read(Values values, Parameter parameter, String text) {
+    if (parameter == Parameter.VALUES_FROM && Files.exists(Path.of(text))) {
+      // Its commas are part of its name.
+      return values.with(parameter, text);
+    }
     if (text.matches(".*(,0\\d\\d(,.*)?)|0,\\d*[1-9]\\d*") && !text.matches("0,1")) {
       throw new IllegalArgumentException(
           "--"

@@ -66,7 +66,7 @@ final class TimeNeed {
   }
 
   private static double row(Scenario scenario) {
-    double bytes = scenario.data().longestKey() + scenario.data().valueSize().mean();
+    double bytes = scenario.data().longestKey() + scenario.data().meanValue();
     return 1 / ROWS_PER_SECOND + bytes / BYTES_PER_SECOND;
   }
 }
