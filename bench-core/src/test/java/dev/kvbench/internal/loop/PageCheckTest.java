@@ -45,8 +45,11 @@ class PageCheckTest {
         assertThat(check.page(rows)).as("byte %d", at).isFalse();
         bytes[at] ^= 1;
       }
+      byte[] right = bytes.clone();
       assertThat(check.page(rows)).isTrue();
+      System.arraycopy(right, 0, bytes, 0, right.length);
       assertThat(check.page(rows)).as("the same page twice").isFalse();
+      assertThat(bytes).as("a page that is refused").isEqualTo(right);
       source.next();
       check.beginRows(0);
       assertThat(check.page(rows)).as("for another key").isFalse();

@@ -8,10 +8,9 @@ import dev.kvbench.api.spi.Packed;
 import dev.kvbench.internal.generate.Content;
 import dev.kvbench.internal.generate.Generator;
 import dev.kvbench.internal.generate.Keys;
+import dev.kvbench.internal.generate.PageTemplate;
 import dev.kvbench.internal.generate.Script;
-import dev.kvbench.internal.generate.ValueReader;
 import dev.kvbench.internal.generate.Versions;
-import dev.kvbench.internal.generate.Words;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.source.WrongAnswer;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +24,7 @@ final class RowCheck {
   private final Script script;
   private final KeyCheck check;
   private final Keys keys;
-  private final ValueReader values;
+
   private final Versions versions;
   private final @Nullable KeySample sample;
   private final @Nullable Sketch sketch;
@@ -35,8 +34,7 @@ final class RowCheck {
   private final boolean scans;
   private final long present;
 
-  /** The version of every row, where rows follow their ids and need no replay; else absent. */
-  private final long onlyVersion;
+  private final StageRules rules;
 
   private long openedNanos;
   private long flip;
@@ -62,7 +60,7 @@ final class RowCheck {
     this.script = script;
     this.check = check;
     this.keys = generator.keys();
-    this.values = generator.reader();
+
     this.versions = generator.versions();
     this.exact = rules.isExact() && keys.isOrdered();
     this.sample = exact ? null : sample;
@@ -71,10 +69,7 @@ final class RowCheck {
     this.ordered = keys.isOrdered();
     this.scans = script.share().phase().mix().has(Operation.SCAN);
     this.present = rules.expected().present();
-    this.onlyVersion =
-        exact && present > 0
-            ? Long.numberOfTrailingZeros(rules.expected().codes())
-            : Versions.ABSENT;
+    this.rules = rules;
   }
 
   void begin(long cursorNanos) {
@@ -98,25 +93,18 @@ final class RowCheck {
 
   boolean page(Rows page) {
     int count = page.size();
-    if (onlyVersion == Versions.ABSENT || count < 2 || pastLast || count > wanted - rows) {
+    PageTemplate template = rules.pages(flip != 0);
+    if (template == null || count < 2 || pastLast || count > wanted - rows) {
       return false;
     }
     long start = flip == 0 ? Math.max(0, nextPlace) : Math.min(~nextPlace, present - 1);
     long end = flip == 0 ? start + count - 1 : start - count + 1;
     long least = Math.min(start, end);
     Bytes key = page.key();
-    Bytes value = page.value();
-    byte[] array = key.array();
-    int stride = Packed.ROW_HEADER + key.length() + value.length();
-    int shift = flip == 0 ? 0 : (count - 1) * stride;
-    int step = flip == 0 ? stride : -stride;
     if (least < 0
         || least + count > present
         || (end ^ flip) > lastPlace
-        || !haveEqualHeaders(array, key.offset() - Packed.ROW_HEADER, stride, count)
-        || !keys.areKeys(array, key.offset() + shift, key.length(), step, least, count)
-        || !values.areValues(
-            array, value.offset() + shift, value.length(), step, least, count, onlyVersion)) {
+        || !template.consume(key.array(), key.offset() - Packed.ROW_HEADER, start, count)) {
       return false;
     }
     rows += count;
@@ -234,17 +222,5 @@ final class RowCheck {
 
   private String afterLastRow() {
     return rows == 0 ? "" : " after " + check.show(lastId);
-  }
-
-  private static boolean haveEqualHeaders(byte[] page, int first, int stride, int count) {
-    if (first + (long) stride * count > page.length) {
-      return false;
-    }
-    long header = Words.get(page, first);
-    long differences = 0;
-    for (int row = 1; row < count; row++) {
-      differences |= Words.get(page, first + row * stride) ^ header;
-    }
-    return differences == 0;
   }
 }

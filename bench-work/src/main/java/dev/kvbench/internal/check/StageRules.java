@@ -1,11 +1,14 @@
 package dev.kvbench.internal.check;
 
+import dev.kvbench.api.Ability;
 import dev.kvbench.internal.generate.Expectation;
 import dev.kvbench.internal.generate.Generator;
 import dev.kvbench.internal.generate.Keys;
+import dev.kvbench.internal.generate.PageTemplate;
 import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
+import org.jspecify.annotations.Nullable;
 
 /** What the threads of one stage check their answers against, and which are left to the replay. */
 public final class StageRules {
@@ -17,6 +20,9 @@ public final class StageRules {
 
   /** The ids of the first and the last key that are surely there, of keys that sort otherwise. */
   private final long[] outermost;
+
+  private final @Nullable PageTemplate forwardPages;
+  private final @Nullable PageTemplate backwardPages;
 
   /** Works out the rules; {@code snapshotCursors} says that a cursor sees no later write. */
   public StageRules(Generator generator, int stage, boolean snapshotCursors) {
@@ -41,6 +47,13 @@ public final class StageRules {
     rowsFromTheStart = rowsReplayed && cursorsLag;
     outermost =
         mix.walks() && !keys.isOrdered() ? outermost(keys, expected.present()) : new long[0];
+    boolean paged = exact && mix.walks() && expected.present() > 0;
+    long version = Long.numberOfTrailingZeros(expected.codes());
+    forwardPages = paged ? generator.pageTemplate(version, false) : null;
+    backwardPages =
+        paged && phase.abilities().contains(Ability.REVERSE_CURSOR)
+            ? generator.pageTemplate(version, true)
+            : null;
   }
 
   private static long[] outermost(Keys keys, long present) {
@@ -80,6 +93,11 @@ public final class StageRules {
   /** Whether those cursors see the store as the stage found it. */
   boolean readsRowsFromTheStart() {
     return rowsFromTheStart;
+  }
+
+  /** Returns the quick check of whole pages, where the scenario alone says what they hold. */
+  @Nullable PageTemplate pages(boolean backwards) {
+    return backwards ? backwardPages : forwardPages;
   }
 
   long[] outermost() {

@@ -8,9 +8,9 @@ import java.util.Arrays;
 /** Keys that are a prefix, zero-padded decimal digits and perhaps a zero byte. */
 final class DecimalKeys implements Keys {
   private static final int MOST_DIGITS = 19;
-  private static final int USUAL_WIDTH = 16;
+  static final int USUAL_WIDTH = 16;
   private static final int LAST_DIGIT = Long.SIZE - Byte.SIZE;
-  private static final long EIGHT_DIGITS = 100_000_000;
+  static final long EIGHT_DIGITS = 100_000_000;
   private static final long NO_HIGH_PART = -EIGHT_DIGITS;
   private static final long ZEROS = 0x3030303030303030L;
   private static final long HIGH_NIBBLES = 0xf0f0f0f0f0f0f0f0L;
@@ -121,19 +121,13 @@ final class DecimalKeys implements Keys {
     return anyIdOf(found);
   }
 
-  @Override
-  public boolean areKeys(byte[] array, int first, int size, int stride, long firstId, int count) {
-    if (!usual || size != USUAL_WIDTH || firstId + count > EIGHT_DIGITS) {
-      return false;
-    }
+  boolean isUsual() {
+    return usual;
+  }
 
-    long differences = 0;
-    long low = eightDigits(firstId);
-    for (int row = 0, at = first; row < count; row++, at += stride) {
-      differences |= (Words.get(array, at) ^ ZEROS) | (Words.get(array, at + Long.BYTES) ^ low);
-      low = low >>> LAST_DIGIT == '9' ? eightDigits(firstId + row + 1) : low + (1L << LAST_DIGIT);
-    }
-    return differences == 0;
+  /** Returns the eight digits of the number after one whose digits are known. */
+  static long nextDigits(long digits, long number) {
+    return digits >>> LAST_DIGIT == '9' ? eightDigits(number + 1) : digits + (1L << LAST_DIGIT);
   }
 
   private long anyIdOf(Bytes found) {
@@ -202,7 +196,7 @@ final class DecimalKeys implements Keys {
   }
 
   /** Splits a number in lanes of 4, then 2, then 1 digit, dividing all lanes at once. */
-  private static long eightDigits(long number) {
+  static long eightDigits(long number) {
     long high = (number * 109_951_163L) >>> 40;
     long fours = high | ((number - high * 10_000) << 32);
     long hundreds = ((fours * 10_486) >>> 20) & 0x0000007f0000007fL;

@@ -4,6 +4,7 @@ import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.scenario.ValueKind;
+import org.jspecify.annotations.Nullable;
 
 /** What the threads of a trial make their operations, keys and values from. */
 public final class Generator {
@@ -61,6 +62,11 @@ public final class Generator {
   public ValueReader reader() {
     return new ValueReader(
         pool, versions, scenario.has(Operation.MERGE) ? scenario.mostThreads() : 0);
+  }
+
+  /** Returns the quick check of pages that hold one version, if the data has one. */
+  public @Nullable PageTemplate pageTemplate(long version, boolean backwards) {
+    return PageTemplate.of(pool, versions, version, backwards);
   }
 
   /** Returns whether every value is long enough to tell its write from all others. */

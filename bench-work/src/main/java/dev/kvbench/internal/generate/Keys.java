@@ -59,12 +59,4 @@ public interface Keys {
 
   /** Returns whether the keys sort by index. */
   boolean isOrdered();
-
-  /**
-   * Returns whether what stands at {@code first} and every {@code stride} bytes from there are the
-   * keys of {@code count} ids in a row. A format with no quick way to tell says false.
-   */
-  default boolean areKeys(byte[] array, int first, int size, int stride, long firstId, int count) {
-    return false;
-  }
 }

@@ -50,25 +50,6 @@ public final class ValueReader {
         && (pool.isComputable() ? pool.equalsComputed(array, at, from) : isPlain(array, at, from));
   }
 
-  /**
-   * Returns whether what stands at {@code first} and every {@code stride} bytes from there are the
-   * values of {@code count} ids in a row. Where values are not all plain it says false.
-   */
-  public boolean areValues(
-      byte[] array, int first, int size, int stride, long firstId, int count, long version) {
-    if (plainBytes == 0 || size != plainBytes) {
-      return false;
-    }
-    for (int row = 0, at = first; row < count; row++, at += stride) {
-      long id = firstId + row;
-      if (Words.get(array, at) != format.stamp(format.origin(id), version)
-          || !isPlain(array, at, format.start(id, version))) {
-        return false;
-      }
-    }
-    return true;
-  }
-
   /** Returns the base that {@link #read} finds after a put of this version. */
   public long mark(long id, long version) {
     if (plainBytes > 0 || version < 0) {

@@ -25,7 +25,8 @@ public interface Answers {
 
   /**
    * Takes a whole page that stands on its first row, if that is quick and all its rows have the
-   * first one's sizes. Otherwise it returns false, and each row must come by itself.
+   * first one's sizes; only those sizes may be read afterwards. Otherwise it returns false, and
+   * each row must come by itself.
    */
   default boolean page(Rows rows) {
     return false;
