@@ -61,6 +61,9 @@ final class SampleFiles {
         }
         String value =
             line.startsWith(BYTE_ORDER_MARK) ? line.substring(BYTE_ORDER_MARK.length()) : line;
+        if (values.count() == 0 && value.strip().matches("[\\[{]+")) {
+          throw error("its JSON is spread over lines; put each value on one line, as 'jq -c' does");
+        }
         if (!value.isBlank()) {
           values.add(value.getBytes(ISO_8859_1));
           checkCount(values.count());

@@ -100,6 +100,7 @@ class ValuesFromTest {
     assertRefused(folder, "no values");
     assertRefused(write("blank", "\n \r\n"), "no values");
     assertRefused(Files.writeString(folder.resolve("wide"), CLEAN, UTF_16), "not UTF-8");
+    assertRefused(write("pretty", "[\n  {\"a\": 1}\n]\n"), "spread over lines");
     assertRefused(write("many", "1\n".repeat(1_000_001)), "limit of 1000000 values");
     try (RandomAccessFile file = new RandomAccessFile(folder.resolve("large").toFile(), "rw")) {
       file.setLength((64 << 20) + 1);

@@ -2,8 +2,10 @@ package dev.kvbench.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kvbench.internal.result.StoredData;
 import dev.kvbench.internal.result.Trial;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -25,6 +27,7 @@ class SuitesIT {
     "quick, 0.01, 14",
     "layerdb-rocksdb, 1, 14",
     "slatedb-rocksdb, 0.002, 8",
+    "mixgraph, 0.001, 2",
     "ycsb, 0.002, 12"
   })
   void aSuiteRunsCleanOnBothMainEngines(String suite, String scale, int count) throws IOException {
@@ -38,6 +41,21 @@ class SuitesIT {
             Collectors.groupingBy(
                 Trial::scenario, Collectors.mapping(Trial::data, Collectors.toSet())))
         .forEach((scenario, stored) -> assertThat(stored).as(scenario).hasSize(1));
+  }
+
+  @Test
+  void everyProcessOfATrialUsesTheUsersValues() throws IOException {
+    Path sample =
+        Files.writeString(folder.resolve("a,b.txt"), "the first value\r\nthe other value");
+    Trial trial =
+        Ran.trials(
+                folder,
+                "-e rocksdb --suite feature-cache --only *refresh --scale 0.001 --values-from "
+                    + sample)
+            .cleanTrials()
+            .get(0);
+    assertThat(trial.data()).extracting(StoredData::bytes).isEqualTo(2000L * (24 + 15));
+    assertThat(trial.warnings()).anyMatch(text -> text.startsWith("a,b.txt has only 2 values"));
   }
 
   @Test
