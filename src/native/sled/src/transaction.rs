@@ -8,30 +8,40 @@ use kvbench_plugin::{Error, Result, Transaction, Value};
 use sled::IVec;
 use sled::transaction::{TransactionalTree, UnabortableTransactionError};
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::SeqCst};
+
+const STRIPES: usize = 16;
 
 /// Counts writes, so that a get need not check all earlier gets again while nobody writes.
 #[derive(Default)]
-pub struct Changes {
+pub struct Changes([Stripe; STRIPES]);
+
+/// Threads count on cache lines of their own, since shared counters would slow plain writes.
+#[derive(Default)]
+#[repr(align(128))]
+struct Stripe {
     begun: AtomicU64,
     ended: AtomicU64,
 }
 
 impl Changes {
     pub fn count<T>(&self, write: impl FnOnce() -> T) -> T {
-        self.begun.fetch_add(1, SeqCst);
+        static THREADS: AtomicUsize = AtomicUsize::new(0);
+        thread_local!(static STRIPE: usize = THREADS.fetch_add(1, SeqCst) % STRIPES);
+        let stripe = &self.0[STRIPE.with(|number| *number)];
+        stripe.begun.fetch_add(1, SeqCst);
         let outcome = write();
-        self.ended.fetch_add(1, SeqCst);
+        stripe.ended.fetch_add(1, SeqCst);
         outcome
     }
 
     fn ended(&self) -> u64 {
-        self.ended.load(SeqCst)
+        self.0.iter().map(|it| it.ended.load(SeqCst)).sum()
     }
 
     /// Whether no write has been under way since [`Self::ended`] gave that number.
     fn none_since(&self, ended: u64) -> bool {
-        self.begun.load(SeqCst) == ended
+        self.0.iter().map(|it| it.begun.load(SeqCst)).sum::<u64>() == ended
     }
 }
 
