@@ -9,7 +9,7 @@ import dev.kvbench.internal.source.Work;
 public record Stage(KvStore store, Work work, int number, Clock clock) {
   /** Prepares a stage on the machine's clock. */
   public static Stage of(KvStore store, Work work, int number) {
-    return new Stage(store, work, number, Clock.SYSTEM);
+    return new Stage(store, work, number, new Clock());
   }
 
   /** Returns what the stage does. */

@@ -9,19 +9,19 @@ import dev.kvbench.internal.source.Answers;
 /** Deletes all keys between two bounds in one call. */
 final class DeleteRange implements Call {
   private final Desk desk;
-  private final Writes writes;
+  private final Batches batches;
   private final Meter meter;
   private final KeyRange range = KeyRange.all();
 
-  DeleteRange(Desk desk, Writes writes) {
+  DeleteRange(Desk desk, Batches batches) {
     this.desk = desk;
-    this.writes = writes;
+    this.batches = batches;
     this.meter = desk.tally().meter(Operation.DELETE_RANGE);
   }
 
   @Override
   public void run(Bytes key) {
-    writes.commit();
+    batches.commit();
     Answers answers = desk.source().answers();
     range.set(key, desk.source().to());
     answers.collected();

@@ -17,26 +17,27 @@ public record Desk(
     KvStore store, Session session, Phase phase, Source source, Tally tally, Clock clock) {
   /** Returns the call of each operation in the phase, in the order in which they are flushed. */
   public Map<Operation, Call> calls() {
-    Writes writes = new Writes(this);
+    Batches batches = new Batches(this);
     Cursors cursors = new Cursors(this);
     Map<Operation, Call> calls = new LinkedHashMap<>();
     // A multi-get that is left over must not see the batch that is left over.
     phase.mix().weights().keySet().stream()
         .sorted(Comparator.comparing(Operation::writes))
-        .forEach(operation -> calls.put(operation, call(operation, writes, cursors)));
+        .forEach(operation -> calls.put(operation, call(operation, batches, cursors)));
     return calls;
   }
 
-  private Call call(Operation operation, Writes writes, Cursors cursors) {
+  private Call call(Operation operation, Batches batches, Cursors cursors) {
     return switch (operation) {
-      case PUT, INSERT, DELETE, MERGE -> writes.of(operation);
+      case PUT, INSERT, DELETE, MERGE ->
+          phase.batchSize() == 1 ? new Write(this, operation) : batches.of(operation);
       case GET, GET_MISSING -> new Get(this, operation);
       case MULTI_GET -> new MultiGet(this);
-      case READ_MODIFY_WRITE -> new ReadModifyWrite(this, writes);
+      case READ_MODIFY_WRITE -> new ReadModifyWrite(this, batches);
       case SEEK, RANGE, PREFIX, REVERSE_RANGE -> new Range(this, operation, cursors);
       case SCAN -> new Scan(this);
-      case DELETE_RANGE -> new DeleteRange(this, writes);
-      case TRANSFER -> new Transact(this, writes);
+      case DELETE_RANGE -> new DeleteRange(this, batches);
+      case TRANSFER -> new Transact(this, batches);
       case COMPACT -> compaction();
     };
   }

@@ -10,19 +10,19 @@ import dev.kvbench.internal.source.Source;
 /** A get and then a put of the same key, never batched. Its latency is that of both calls. */
 final class ReadModifyWrite implements Call {
   private final Desk desk;
-  private final Writes writes;
+  private final Batches batches;
   private final Meter meter;
   private final Bytes old = new Bytes();
 
-  ReadModifyWrite(Desk desk, Writes writes) {
+  ReadModifyWrite(Desk desk, Batches batches) {
     this.desk = desk;
-    this.writes = writes;
+    this.batches = batches;
     this.meter = desk.tally().meter(Operation.READ_MODIFY_WRITE);
   }
 
   @Override
   public void run(Bytes key) {
-    writes.commit();
+    batches.commit();
     Source source = desk.source();
     Answers answers = source.answers();
     Clock clock = desk.clock();

@@ -15,7 +15,7 @@ import java.util.function.Consumer;
  */
 final class Transact implements Call {
   private final Desk desk;
-  private final Writes writes;
+  private final Batches batches;
   private final Meter meter;
   private final boolean snapshots;
   private final Bytes value = new Bytes();
@@ -25,16 +25,16 @@ final class Transact implements Call {
   private long readBytes;
   private long writtenBytes;
 
-  Transact(Desk desk, Writes writes) {
+  Transact(Desk desk, Batches batches) {
     this.desk = desk;
-    this.writes = writes;
+    this.batches = batches;
     this.meter = desk.tally().meter(Operation.TRANSFER);
     this.snapshots = desk.store().support(Ability.SNAPSHOT).available();
   }
 
   @Override
   public void run(Bytes key) {
-    writes.commit();
+    batches.commit();
     Transfer transfer = desk.source().transfer();
     int audited = transfer.audited();
     if (audited == 0) {

@@ -22,7 +22,7 @@ class ClockedLoopTest {
 
   @TempDir Path folder;
 
-  private static final class Ticking implements Clock {
+  private static final class Ticking extends Clock {
     private final AtomicLong now = new AtomicLong(-5_000);
 
     @Override

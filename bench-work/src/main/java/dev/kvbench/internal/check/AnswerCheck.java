@@ -118,6 +118,11 @@ public final class AnswerCheck implements Answers {
   }
 
   @Override
+  public boolean followsWrites() {
+    return log != null;
+  }
+
+  @Override
   public void collected() {
     if (log != null) {
       Operation operation = script.operation();

@@ -70,10 +70,20 @@ final class DecimalKeys implements Keys {
   }
 
   @Override
+  public long tail(long id) {
+    return eightDigits(id < EIGHT_DIGITS ? id : id % EIGHT_DIGITS);
+  }
+
+  @Override
   public Bytes key(long id) {
+    return key(id, tail(id));
+  }
+
+  @Override
+  public Bytes key(long id, long tail) {
     long low = id - highPart;
     if (low >= 0 && low < EIGHT_DIGITS) {
-      Words.put(bytes, lowAt, eightDigits(low));
+      Words.put(bytes, lowAt, tail);
       return key;
     }
     return spellOut(id);

@@ -46,6 +46,16 @@ public interface Keys {
   /** Returns the key, valid until the next call. One spare byte follows it in its array. */
   Bytes key(long id);
 
+  /** Returns the same key, more quickly for knowing its {@link #tail}. */
+  default Bytes key(long id, long tail) {
+    return key(id);
+  }
+
+  /** Returns the part of a key that can be worked out ahead, without a buffer. */
+  default long tail(long id) {
+    return 0;
+  }
+
   /** Returns what a key shares with the others of its {@code span} ids, valid as {@link #key}. */
   default Bytes prefix(long id, long span) {
     throw new UnsupportedOperationException("these keys have no prefixes");

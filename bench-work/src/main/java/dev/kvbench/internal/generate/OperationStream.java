@@ -10,8 +10,8 @@ import java.util.Arrays;
  * drawn a block ahead: reading the clock drains the processor's pipeline, so draws made one at a
  * time between two reads cannot overlap, and cost several times as much.
  */
-public final class OperationStream {
-  private static final int BLOCK = 64;
+public sealed class OperationStream permits Script {
+  static final int BLOCK = 64;
 
   private final Operation[] operations;
   private final double[] thresholds;
@@ -66,7 +66,16 @@ public final class OperationStream {
     return operation();
   }
 
-  Operation operation() {
+  /** Returns the operation's place in its block. */
+  int place() {
+    return at;
+  }
+
+  /** Hears of the indexes of a new block, to work out ahead what follows from them. */
+  void drawn(long[] indexes) {}
+
+  /** Returns the operation. */
+  public Operation operation() {
     return operations[drawnOperations[at]];
   }
 
@@ -98,6 +107,7 @@ public final class OperationStream {
       drawnIndexes[i] = pick(operations[chosen], writes[chosen]);
       drawnOwnWrites[i] = picker.pickedOwnWrite();
     }
+    drawn(drawnIndexes);
   }
 
   /** Counts the thresholds below a draw. A branch on them would be mispredicted half the time. */

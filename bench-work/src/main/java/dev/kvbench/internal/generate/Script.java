@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * One thread's operations with their arguments. The measured process runs it, and the replay reads
  * it again.
  */
-public final class Script {
+public final class Script extends OperationStream {
   /** One seek in so many aims between two keys. */
   private static final int ABSENT_SEEKS = 16;
 
@@ -22,7 +22,8 @@ public final class Script {
   private final Share share;
   private final Phase phase;
   private final Versions versions;
-  private final OperationStream stream;
+  private final long[] ids = new long[BLOCK];
+  private final long[] tails = new long[BLOCK];
   private final Keys keys;
   private final Keys endKeys;
   private final SizePicker rangeSizes;
@@ -40,10 +41,10 @@ public final class Script {
   private long id;
 
   Script(Share share, Versions versions, boolean roomAfterKeys) {
+    super(share);
     this.share = share;
     this.phase = share.phase();
     this.versions = versions;
-    this.stream = new OperationStream(share);
     this.keys = Keys.of(share.scenario().data());
     this.endKeys = Keys.of(share.scenario().data());
     this.rangeSizes = new SizePicker(phase.rangeSize());
@@ -62,17 +63,20 @@ public final class Script {
     return share;
   }
 
-  /** Moves on and returns the operation. */
+  @Override
   public Operation next() {
-    Operation operation = stream.next();
-    id = keys.id(stream.index());
+    Operation operation = super.next();
+    id = ids[place()];
     taken++;
     return operation;
   }
 
-  /** Returns the operation. */
-  public Operation operation() {
-    return stream.operation();
+  @Override
+  void drawn(long[] indexes) {
+    for (int i = 0; i < BLOCK; i++) {
+      ids[i] = keys.id(indexes[i]);
+      tails[i] = keys.tail(ids[i]);
+    }
   }
 
   /** Returns the operation's number, from 1. */
@@ -80,24 +84,9 @@ public final class Script {
     return taken;
   }
 
-  /** Returns the index of the picked key. */
-  public long index() {
-    return stream.index();
-  }
-
   /** Returns the id of the picked key. */
   public long id() {
     return id;
-  }
-
-  /** Returns how many operations in a row this key has had before. */
-  public int round() {
-    return stream.round();
-  }
-
-  /** Returns whether an earlier operation of this script wrote the key. False says nothing. */
-  public boolean keyWasWritten() {
-    return stream.keyWasWritten();
   }
 
   /** Returns the version of a put. */
@@ -112,7 +101,7 @@ public final class Script {
 
   /** Returns the key to read or write. */
   public Bytes key() {
-    Bytes key = keys.key(id);
+    Bytes key = keys.key(id, tails[place()]);
     return missesKeys && operation() == Operation.GET_MISSING ? justAfter(key) : key;
   }
 
@@ -141,7 +130,7 @@ public final class Script {
       case SEEK -> 1;
       case SCAN -> part().rows();
       case PREFIX -> phase.prefixes().rows();
-      default -> rangeSizes.pick(stream.bits());
+      default -> rangeSizes.pick(bits());
     };
   }
 
@@ -175,12 +164,12 @@ public final class Script {
 
   /** Returns the index of the account that a transfer pays. The picked key pays it. */
   public long payee() {
-    return placement.inBank(index(), 1 + Rng.reduce(stream.bits(), bankSize() - 1L));
+    return placement.inBank(index(), 1 + Rng.reduce(bits(), bankSize() - 1L));
   }
 
   /** Returns what a transfer moves, which is never 0. */
   public long amount() {
-    return 1 + (stream.bits() & 1023);
+    return 1 + (bits() & 1023);
   }
 
   /** Returns the number of accounts in the payer's bank. Their balances add up to 0. */
@@ -216,7 +205,7 @@ public final class Script {
   }
 
   private boolean aimsBetweenKeys() {
-    return roomAfterKeys && (stream.bits() & (ABSENT_SEEKS - 1)) == 0;
+    return roomAfterKeys && (bits() & (ABSENT_SEEKS - 1)) == 0;
   }
 
   /** One byte longer than a real key, it lies among them, so no engine can skip it by range. */

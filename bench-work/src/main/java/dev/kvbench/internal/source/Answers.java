@@ -38,6 +38,11 @@ public interface Answers {
   /** Ends the rows; {@code atEnd} says that the cursor had no more within the bounds. */
   default void endRows(boolean atEnd) {}
 
+  /** Returns whether it needs the three calls below. If not, they may be left out. */
+  default boolean followsWrites() {
+    return false;
+  }
+
   /** Says that the current write is part of the next call that writes. */
   default void collected() {}
 

@@ -13,10 +13,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One thread's puts, deletes and merges, singly or in batches. Every other write commits the batch
- * first, so a thread's writes reach the store in their order.
+ * One thread's batches of puts, deletes and merges. Every other write commits the batch first, so a
+ * thread's writes reach the store in their order.
  */
-final class Writes {
+final class Batches {
   private static final Bytes NO_VALUE = new Bytes();
 
   private final Session session;
@@ -24,16 +24,18 @@ final class Writes {
   private final Answers answers;
   private final Tally tally;
   private final Clock clock;
+  private final boolean followed;
   private final int batchSize;
   private final Batch batch = new Batch();
   private final List<Kind> kinds = new ArrayList<>();
 
-  Writes(Desk desk) {
+  Batches(Desk desk) {
     session = desk.session();
     source = desk.source();
     answers = source.answers();
     tally = desk.tally();
     clock = desk.clock();
+    followed = answers.followsWrites();
     batchSize = desk.phase().batchSize();
   }
 
@@ -75,32 +77,15 @@ final class Writes {
     public void run(Bytes key) {
       Bytes value = deletes ? NO_VALUE : source.value();
       tally.submitted((long) key.length() + value.length());
-      answers.collected();
-      if (batchSize == 1) {
-        apply(key, value);
-      } else {
-        collect(key, value);
+      if (followed) {
+        answers.collected();
       }
+      collect(key, value);
     }
 
     @Override
     public void flush() {
       commit();
-    }
-
-    private void apply(Bytes key, Bytes value) {
-      answers.applying();
-      long start = clock.nanos();
-      if (deletes) {
-        session.delete(key);
-      } else if (merges) {
-        session.merge(key, value);
-      } else {
-        session.put(key, value);
-      }
-      long end = clock.nanos();
-      answers.applied(start, end);
-      tally.record(meter, 1, end - start, end);
     }
 
     private void collect(Bytes key, Bytes value) {
