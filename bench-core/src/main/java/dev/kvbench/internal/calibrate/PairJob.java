@@ -34,20 +34,25 @@ record PairJob(StoreSpec spec, String directory, Work work, long keys, int pairs
   /** Odd, so that each loop in turn gets each part of a scan. */
   private static final int SCAN_PARTS = 49;
 
-  /** Writes and scans are cut into the parts that so many threads would have. */
+  /** A scan is cut into the parts that so many threads would have. */
   Scenario scenario() {
     long slice = slice();
-    int parts = 2 * (WARM_UP_PAIRS + pairs);
     return switch (work) {
-      case WRITE -> Scenarios.of(work, slice * parts, slice * parts, Scenarios.BATCH, parts);
+      case WRITE ->
+          Scenarios.of(work, slice * (WARM_UP_PAIRS + pairs) * cuts(), slice, Scenarios.BATCH, 1);
       case SCAN -> Scenarios.of(work, keys, keys, 1, SCAN_PARTS);
       default -> Scenarios.of(work, keys, slice, 1, 1);
     };
   }
 
+  /** A long turn of writes either meets a flush or does not, so each is cut into single batches. */
+  private int cuts() {
+    return work == Work.WRITE ? (int) Math.max(1, keys / 50 / Scenarios.BATCH) : 1;
+  }
+
   private long slice() {
     return switch (work) {
-      case WRITE -> Math.max(1, keys / 50 / Scenarios.BATCH) * Scenarios.BATCH;
+      case WRITE -> Scenarios.BATCH;
       case SCAN -> keys / SCAN_PARTS;
       // The native loop opens a cursor in each turn, which in a shorter one would flatter us.
       case READ, SEEK, MIXED -> Math.max(2000, keys / 500);
@@ -63,14 +68,14 @@ record PairJob(StoreSpec spec, String directory, Work work, long keys, int pairs
     link.watch(turns::get);
     // The turns alone are too few to get the loop compiled, as it is in a trial.
     WarmUp.run(scenario, ~seed, Path.of(directory + "-warm-up"), spec::open);
-    // The native loop's puts would be wrong answers to our checks, so it mixes in a twin store.
+    // The native loop's puts would be wrong answers to our checks, so it writes to a twin store.
     Path twin = Path.of(directory + "-twin");
     if (work == Work.MIXED) {
       new FillJob(spec, twin.toString(), keys, seed).run(link);
       link.watch(turns::get);
     }
     try (KvStore store = spec.open(Path.of(directory));
-        KvStore other = work == Work.MIXED ? spec.open(twin) : null;
+        KvStore other = work == Work.MIXED || work == Work.WRITE ? spec.open(twin) : null;
         Session session = (other == null ? store : other).session()) {
       NativeLoop loop = NativeLoop.of(session).orElseThrow();
       Stage stage =
@@ -85,7 +90,10 @@ record PairJob(StoreSpec spec, String directory, Work work, long keys, int pairs
       // One worker draws all the keys, as in a trial; a new one for each turn would start cold.
       try (Worker worker = new Worker(stage, 0)) {
         return compare(
-            turn -> timeShare(worker), turn -> timeNative(loop, Rng.derive(seed, turn)), turns);
+            turn -> timeShare(worker),
+            turn ->
+                timeNative(loop, work == Work.WRITE ? turn / 2 * slice() : Rng.derive(seed, turn)),
+            turns);
       }
     } finally {
       StoreFiles.delete(twin);
@@ -95,7 +103,7 @@ record PairJob(StoreSpec spec, String directory, Work work, long keys, int pairs
   /** Each loop takes the number of a turn, and returns its operations a second. */
   private BindingCost compare(
       IntToDoubleFunction ourLoop, IntToDoubleFunction nativeLoop, AtomicLong turns) {
-    double[] ours = new double[WARM_UP_PAIRS + pairs];
+    double[] ours = new double[(WARM_UP_PAIRS + pairs) * cuts()];
     double[] natives = new double[ours.length];
     for (int turn = 0; turn < 2 * ours.length; turn++) {
       int pair = turn / 2;
@@ -133,7 +141,7 @@ record PairJob(StoreSpec spec, String directory, Work work, long keys, int pairs
     return (double) slice() * 1e9 / (double) (System.nanoTime() - start);
   }
 
-  private static double[] warm(double[] speeds) {
-    return Arrays.copyOfRange(speeds, WARM_UP_PAIRS, speeds.length);
+  private double[] warm(double[] speeds) {
+    return Arrays.copyOfRange(speeds, WARM_UP_PAIRS * cuts(), speeds.length);
   }
 }

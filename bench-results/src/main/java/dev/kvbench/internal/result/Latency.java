@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A latency distribution in nanoseconds.
  *
- * @param per what one sample timed: key, batch, range, page or compaction
+ * @param per what one sample timed: key, batch, range, page, transaction or compaction
  * @param cv the standard deviation over the mean, as a fraction
  * @param histogram HdrHistogram's compressed form in Base64
  */
