@@ -38,7 +38,7 @@ class DiskWritesTest {
     Results results = pair(HEAVY.andThen(trial -> trial.diskWriteMethod = "device"), trial -> {});
     assertThat(verdicts(results)).containsExactly("higher");
     assertThat(Reports.write(results, folder).replace('\n', ' '))
-        .contains("9.00 +", "the device's count where that was too high (a).");
+        .contains("9.00 +", "the device's count where the kernel's was too high (a).");
     assertThat(folder.resolve("report.html"))
         .content()
         .containsPattern("writes counted at</td><td[^>]*>device</td><td[^>]*>process<");

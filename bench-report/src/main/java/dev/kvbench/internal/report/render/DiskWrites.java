@@ -32,7 +32,7 @@ final class DiskWrites {
     return " Disk writes are the kernel's count of what the process dirtied"
         + (atDevice.isEmpty()
             ? "."
-            : ", or the device's count where that was too high ("
+            : ", or the device's count where the kernel's was too high ("
                 + String.join(", ", atDevice)
                 + ").");
   }
