@@ -69,10 +69,13 @@ record Subject(StoreSpec store, Scenario scenario, long seed) {
         .findFirst()
         .orElseThrow(
             () ->
-                Names.unknown(
-                    "scenario",
-                    name,
-                    plan.scenarios().stream().map(PlannedScenario::name).toList()));
+                new IllegalArgumentException(
+                    Names.unknown(
+                                "scenario",
+                                name,
+                                plan.scenarios().stream().map(PlannedScenario::name).toList())
+                            .getMessage()
+                        + "; -p suite=NAME takes another suite's, such as those of 'calls'"));
   }
 
   /** Returns whether a scenario can go on for any time without using its work up. */

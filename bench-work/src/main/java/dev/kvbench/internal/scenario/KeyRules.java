@@ -104,7 +104,9 @@ final class KeyRules {
   private static void checkPrefix(Phase phase, KeyParts parts) {
     int count = parts.parts().size();
     if (phase.mix().has(Operation.PREFIX, Operation.DELETE_RANGE)) {
-      require(count > 1, "prefix and delete-range need two key-parts at least");
+      require(
+          count > 1,
+          "prefix and delete-range need two key-parts at least; in a flag, slashes divide the parts and a comma makes a sweep");
       require(
           phase.prefixes().parts() < count,
           "prefix-parts "

@@ -5,6 +5,8 @@ import dev.kvbench.api.internal.Quantities;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -24,6 +26,27 @@ public record Mix(Map<Operation, Double> weights) implements Serializable {
           "scan and compact cannot be mixed with other operations; give them a phase of their own");
     }
     weights = Collections.unmodifiableMap(positive);
+  }
+
+  /** Reads a flag's mix, such as {@code get=8,put=1}. A colon serves too, and no weight means 1. */
+  public static Mix parse(String text) {
+    Map<Operation, Double> weights = new HashMap<>();
+    List<String> entries = List.of(text.split(",", -1));
+    for (String entry : entries) {
+      String[] halves = entry.split("[=:]", 2);
+      String name = halves[0].strip();
+      double weight =
+          halves.length == 1
+              ? 1
+              : Quantities.number("the weight of " + name, halves[1].strip(), 0, 1e9);
+      if (weights.put(Names.parse("operation", Operation.class, name), weight) != null) {
+        throw new IllegalArgumentException("the mix names " + Names.quote(name) + " twice");
+      }
+    }
+    if (entries.stream().map(entry -> entry.strip().endsWith("%")).distinct().count() > 1) {
+      throw new IllegalArgumentException("write all weights of a mix as percentages, or none");
+    }
+    return new Mix(weights);
   }
 
   /** Returns the mix of one operation. */

@@ -33,7 +33,8 @@ public record Sizes(int min, int max, boolean zipfian, @Nullable Pareto pareto)
         fields.length == 1
             ? Shape.UNIFORM
             : Names.parse(what + " distribution", Shape.class, fields[0]);
-    if (shape == Shape.PARETO ? fields.length != 4 : fields.length > 2) {
+    boolean dashed = fields[fields.length - 1].matches("[^eE]*\\w\\s*-\\s*\\d.*");
+    if (dashed || (shape == Shape.PARETO ? fields.length != 4 : fields.length > 2)) {
       throw new IllegalArgumentException(
           what
               + " is written like 100, 50..150, zipfian:1..100 or pareto:SHAPE:SCALE:10..1000, not "

@@ -1,5 +1,6 @@
 package dev.kvbench.internal.suite;
 
+import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Outline;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Values;
@@ -38,9 +39,20 @@ public record Suite(
 
   /** Returns the suite of a command line: one scenario, which its flags describe. */
   public static Suite ofFlags(@Nullable String scenarioName) {
+    return ofFlags(scenarioName, List.of());
+  }
+
+  /** Returns the suite of a command line that gives a mix in place of a workload. */
+  public static Suite ofMix(@Nullable String scenarioName, Mix mix) {
+    return ofFlags(
+        scenarioName == null ? "mix" : scenarioName,
+        List.of(new Outline.Step("mix", mix, Values.NONE)));
+  }
+
+  private static Suite ofFlags(@Nullable String scenarioName, List<Outline.Step> steps) {
     return of(
         null,
-        new Outline(scenarioName, Values.NONE, List.of(), List.of(), ""),
+        new Outline(scenarioName, Values.NONE, steps, List.of(), ""),
         List.of(),
         List.of(),
         Map.of());

@@ -16,6 +16,7 @@ import dev.kvbench.internal.run.OutFolder;
 import dev.kvbench.internal.run.Run;
 import dev.kvbench.internal.run.RunOptions;
 import dev.kvbench.internal.run.Shard;
+import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Values;
 import dev.kvbench.internal.schedule.FixedRepeats;
@@ -88,6 +89,13 @@ final class RunCommand implements Callable<Integer> {
   @Nullable String suite;
 
   @Option(
+      names = "--mix",
+      paramLabel = "WEIGHTS",
+      description =
+          "Operations to interleave, in place of -w or a suite, such as get=8,put=1,prefix=1.")
+  @Nullable String mix;
+
+  @Option(
       names = "--only",
       paramLabel = "GLOB",
       split = ",",
@@ -98,7 +106,7 @@ final class RunCommand implements Callable<Integer> {
   @Option(
       names = "--scale",
       paramLabel = "X",
-      description = "Multiply all counts and times, such as by 0.01.")
+      description = "Multiply all counts and times, those of flags too, such as by 0.01.")
   String scale = "1";
 
   @Option(
@@ -227,16 +235,26 @@ final class RunCommand implements Callable<Integer> {
     return results.trials().isEmpty() ? ExitCode.OK : ExitCode.of(results.trials());
   }
 
-  private Plan plan(Values overrides) {
+  private Suite suite(boolean hasWorkload) {
     String name = benchtool.testName == null ? null : Planner.name(benchtool.testName);
-    if (name != null && (suite != null || !overrides.has(Parameter.WORKLOAD))) {
+    if (mix != null) {
+      if (suite != null || hasWorkload) {
+        throw new IllegalArgumentException(
+            "--mix takes the place of -w and --suite; give one of the three");
+      }
+      return Suite.ofMix(name, Mix.parse(mix));
+    }
+    if (name != null && (suite != null || !hasWorkload)) {
       throw new IllegalArgumentException(
           "--test-name names the scenario of -w, so it needs -w and no --suite");
     }
-    Suite chosen =
-        suite == null && overrides.has(Parameter.WORKLOAD)
-            ? Suite.ofFlags(name)
-            : Suites.load(suite == null ? "quick" : suite);
+    return suite == null && hasWorkload
+        ? Suite.ofFlags(name)
+        : Suites.load(suite == null ? "quick" : suite);
+  }
+
+  private Plan plan(Values overrides) {
+    Suite chosen = suite(overrides.has(Parameter.WORKLOAD));
     List<String> engines = benchtool.engines(contenders.engines);
     return Planner.plan(
         chosen,

@@ -54,12 +54,9 @@ class WorkloadsIT {
 
   @Test
   void theOptionalCallsAreCountedUnderTheirNamesAndAnEmulationIsLabelled() throws IOException {
-    Path suite =
-        Files.writeString(
-            folder.resolve("calls.yaml"),
-            "scenarios: [{name: m, mix: {multi-get: 9, prefix: 1, reverse-range: 1, delete-range: 1, transfer: 5}}]");
+    String mix = "multi-get=9,prefix,reverse-range,delete-range=1,transfer:5";
     List<Trial> trials =
-        Ran.trials(folder, "-e lmdb,rocksdb -o 2000 -t 2 -R 10 --suite", suite).cleanTrials();
+        Ran.trials(folder, "-e lmdb,rocksdb -o 2000 -t 2 -R 10 --mix " + mix).cleanTrials();
 
     Map<String, OperationResult> counted = trials.get(0).operations();
     assertThat(counted)

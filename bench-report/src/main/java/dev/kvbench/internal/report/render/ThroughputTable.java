@@ -66,8 +66,13 @@ final class ThroughputTable {
     }
     boolean settles =
         run.contests().stream().anyMatch(each -> each.figures().stream().anyMatch(each::settles));
+    boolean multiGets =
+        run.contests().stream()
+            .flatMap(each -> each.figures().stream())
+            .anyMatch(figure -> figure.operation().equals("multiGet"));
     String caption =
         "Operations a second."
+            + (multiGets ? " A multi-get counts its keys." : "")
             + (settles ? " Settled also counts the flushes and compactions left to do." : "");
     return new Table(TITLE, caption, columns, rows).grouped(2).withoutEmptyColumns();
   }
