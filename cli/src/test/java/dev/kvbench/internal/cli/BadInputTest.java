@@ -2,6 +2,7 @@ package dev.kvbench.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kvbench.internal.suite.Suites;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -79,7 +80,7 @@ class BadInputTest {
 
   @Test
   void aPrintedSuiteIsASuiteFile() throws IOException {
-    assertThat(Ran.command(folder, "suites").out().lines()).hasSize(8);
+    assertThat(Ran.command(folder, "suites").out().lines()).hasSameSizeAs(Suites.BUILT_IN);
     Path copy =
         Files.writeString(folder.resolve("ycsb.yaml"), Ran.command(folder, "suites ycsb").out());
     assertThat(Ran.command(folder, "--dry-run -e null --suite", copy).out())
