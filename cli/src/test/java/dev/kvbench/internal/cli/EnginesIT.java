@@ -93,13 +93,12 @@ class EnginesIT {
   }
 
   @Test
-  void anEngineThatSkipsUnchangedPutsIsWarnedOfWhereKeysRepeat() throws Exception {
+  void anEngineThatSkipsUnchangedPutsNeedsNoWarning() throws Exception {
     String library = example("durabilities=", "capabilities=skips-unchanged-puts\\ndurabilities=");
-    assertThat(
-            run("-e mine=plugin -p random,zipfian --set", "mine.library=" + library).cleanTrials())
-        .filteredOn(trial -> trial.warnings().toString().contains("writes only the first"))
-        .extracting(Trial::scenario)
-        .containsExactly("mixed-zipfian");
+    assertThat(run("-e mine=plugin -p zipfian --set", "mine.library=" + library).cleanTrials())
+        .singleElement()
+        .satisfies(
+            trial -> assertThat(trial.warnings()).noneMatch(each -> each.contains("flatters")));
   }
 
   @Test

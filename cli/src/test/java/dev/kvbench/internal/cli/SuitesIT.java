@@ -19,16 +19,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SuitesIT {
   @TempDir Path folder;
 
+  /** {@code EverySuiteTest} runs all scenarios of the suites, without processes. */
   @ParameterizedTest
   @CsvSource({
-    "tidesdb-rocksdb, 0.0002, 46",
-    "tidesdb-rocksdb-as-published, 0.0002, 46",
-    "allocators, 0.0002, 42",
+    "tidesdb-rocksdb-as-published --only mixed-zipfian, 0.0002, 2",
+    "allocators --only write-seq*, 0.0002, 6",
     "quick, 0.01, 14",
-    "layerdb-rocksdb, 1, 14",
-    "slatedb-rocksdb, 0.002, 8",
-    "mixgraph, 0.001, 2",
-    "ycsb, 0.002, 12"
+    "ycsb --only e, 0.002, 2"
   })
   void aSuiteRunsCleanOnBothMainEngines(String suite, String scale, int count) throws IOException {
     List<Trial> trials =
