@@ -18,6 +18,7 @@
 
   <modules>
     <module>engine-api</module>
+    <module>trace</module>
     <module>engine-contract</module>
     <module>engine-null</module>
     <module>engine-tidesdb</module>
