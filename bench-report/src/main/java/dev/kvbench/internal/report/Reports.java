@@ -29,6 +29,11 @@ public final class Reports {
     return TextReport.of(new Digest(Run.of(results)));
   }
 
+  /** Returns the summary alone, as the terminal shows it after the tables. */
+  public static String summary(Results results) {
+    return TextReport.summary(new Digest(Run.of(results)));
+  }
+
   /**
    * Refuses a folder in which {@link #write} would replace anything but a report of these trials.
    *

@@ -23,9 +23,12 @@ public final class TextReport {
       }
     }
     text.list("TRIALS WITHOUT FIGURES", Failures.of(digest.run()));
-    if (!digest.standings().isEmpty()) {
-      text.gap();
-    }
+    return text + "\n" + summary(digest);
+  }
+
+  /** Returns the summary alone. */
+  public static String summary(Digest digest) {
+    Text text = new Text();
     for (Standing standing : digest.standings()) {
       text.paragraph("", standing.sentence());
       Digest.highlights(standing).forEach(line -> text.paragraph("  ", line));
