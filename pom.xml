@@ -30,6 +30,7 @@
     <module>bench-work</module>
     <module>bench-core</module>
     <module>bench-report</module>
+    <module>bench</module>
     <module>bench-jmh</module>
     <module>cli</module>
   </modules>

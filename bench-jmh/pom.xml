@@ -29,23 +29,27 @@
       <artifactId>jmh-core</artifactId>
       <version>1.37</version>
     </dependency>
+    <!-- For the run in `mvn verify`. Users choose their own engines. -->
     <dependency>
       <groupId>dev.kvbench</groupId>
       <artifactId>engine-tidesdb</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.kvbench</groupId>
       <artifactId>engine-rocksdb</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.kvbench</groupId>
       <artifactId>engine-null</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
   </dependencies>
 

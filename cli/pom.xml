@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.kvbench</groupId>
-      <artifactId>bench-report</artifactId>
+      <artifactId>bench</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -31,6 +31,24 @@
       <groupId>dev.kvbench</groupId>
       <artifactId>engine-contract</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.kvbench</groupId>
+      <artifactId>engine-tidesdb</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kvbench</groupId>
+      <artifactId>engine-rocksdb</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kvbench</groupId>
+      <artifactId>engine-null</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.kvbench</groupId>

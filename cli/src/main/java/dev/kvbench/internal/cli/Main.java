@@ -2,9 +2,9 @@ package dev.kvbench.internal.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kvbench.internal.driver.Driver;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.HelpCommand;
@@ -13,8 +13,7 @@ import picocli.CommandLine.ParseResult;
 
 /** The entry point of kvbench.jar. */
 public final class Main {
-  static final String VERSION =
-      Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "development");
+  static final String VERSION = Driver.VERSION;
 
   private Main() {}
 

@@ -1,0 +1,40 @@
+package dev.kvbench.internal.driver;
+
+
+import dev.kvbench.internal.run.RunOptions;
+import dev.kvbench.internal.run.Shard;
+import dev.kvbench.internal.scenario.Values;
+import dev.kvbench.internal.suite.Request;
+import dev.kvbench.internal.suite.Suite;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is asked of a run, with the defaults. {@link Request} and {@link RunOptions} explain the
+ * parts.
+ */
+public final class Order {
+  public final Suite suite;
+  public Values overrides = Values.NONE;
+  public List<String> engines = List.of();
+  public List<String> settings = List.of();
+  public @Nullable String baseline;
+  public List<String> only = List.of();
+  public double scale = 1;
+  public long seed = Request.USUAL_SEED;
+  public @Nullable Integer repeats;
+  public @Nullable Double precision;
+  public int mostRepeats = 30;
+  public Path dbPath = Path.of(".");
+  public Duration timeout = Duration.ofMinutes(2);
+  public @Nullable Shard shard;
+  public boolean resume;
+  public List<String> command = List.of();
+
+  /** Asks for a suite as it stands. */
+  public Order(Suite suite) {
+    this.suite = suite;
+  }
+}

@@ -1,0 +1,13 @@
+package dev.kvbench.internal.driver;
+
+
+import dev.kvbench.internal.result.Results;
+
+/**
+ * How a run ended.
+ *
+ * @param table the report for a terminal
+ * @param newTrials how many trials were not there before a resumed run
+ * @param stopped whether an interrupt ended it early
+ */
+public record Outcome(Results results, String table, int newTrials, boolean stopped) {}
