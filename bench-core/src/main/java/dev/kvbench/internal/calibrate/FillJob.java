@@ -9,6 +9,7 @@ import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
 import dev.kvbench.internal.store.StoreFiles;
 import dev.kvbench.internal.store.StoreSpec;
+import dev.kvbench.internal.synthetic.SyntheticOrigin;
 import dev.kvbench.internal.trial.Loader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,7 +26,8 @@ record FillJob(StoreSpec spec, String directory, long keys, long seed) implement
         return new Work[0];
       }
       offered = Scenarios.WORKS.stream().filter(loop::offers).toArray(Work[]::new);
-      Loader.load(store, Scenarios.of(Work.READ, keys, keys, 1, 1), seed, link::watch);
+      Loader.load(
+          store, new SyntheticOrigin(Scenarios.of(Work.READ, keys, keys, 1, 1), seed), link::watch);
       if (store.info().has(Capability.COMPACT)) {
         store.compact();
         store.settle();

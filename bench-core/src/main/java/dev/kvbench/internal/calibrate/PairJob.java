@@ -14,6 +14,7 @@ import dev.kvbench.internal.process.Link;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.store.StoreFiles;
 import dev.kvbench.internal.store.StoreSpec;
+import dev.kvbench.internal.synthetic.SyntheticOrigin;
 import dev.kvbench.internal.synthetic.SyntheticWork;
 import dev.kvbench.internal.trial.WarmUp;
 import java.io.IOException;
@@ -67,7 +68,7 @@ record PairJob(StoreSpec spec, String directory, Work work, long keys, int pairs
     AtomicLong turns = new AtomicLong();
     link.watch(turns::get);
     // The turns alone are too few to get the loop compiled, as it is in a trial.
-    WarmUp.run(scenario, ~seed, Path.of(directory + "-warm-up"), spec::open);
+    WarmUp.run(new SyntheticOrigin(scenario, seed), Path.of(directory + "-warm-up"), spec::open);
     // The native loop's puts would be wrong answers to our checks, so it writes to a twin store.
     Path twin = Path.of(directory + "-twin");
     if (work == Work.MIXED) {

@@ -155,6 +155,7 @@ public final class Crew {
       } catch (RuntimeException | Error e) {
         stop.set(true);
         ended.completeExceptionally(e);
+        stage.work().abandon();
         barrier.forceTermination();
       }
     }

@@ -98,7 +98,7 @@ record Figures(Scenario scenario, Measurement measurement, Observer observer) {
         seen.series().samples(),
         phase.extent().rate() > 0 ? phase.extent().rate() : null,
         outcome.allocatedBytes(),
-        measurement.evidence().checkedShare(index + 1));
+        measurement.audit().checkedShare(index + 1));
   }
 
   private OperationResult total(String name) {

@@ -11,7 +11,7 @@ record LoadJob(Setup setup) implements Job<Boolean> {
   @Override
   public Boolean run(Link link) throws IOException {
     KvStore store = setup.open();
-    Loader.load(store, setup.scenario(), setup.seed(), link::watch);
+    Loader.load(store, setup.origin(), link::watch);
     store.close();
     StoreFiles.sync(setup.directory());
     return true;

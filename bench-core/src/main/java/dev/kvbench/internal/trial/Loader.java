@@ -5,7 +5,7 @@ import dev.kvbench.internal.loop.Crew;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.scenario.Prepare;
 import dev.kvbench.internal.scenario.Scenario;
-import dev.kvbench.internal.synthetic.SyntheticWork;
+import dev.kvbench.internal.source.Origin;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
@@ -14,12 +14,12 @@ public final class Loader {
   private Loader() {}
 
   /** Loads the store, if the scenario has a load, and tells {@code watch} how to follow that. */
-  public static void load(
-      KvStore store, Scenario scenario, long seed, Consumer<LongSupplier> watch) {
+  public static void load(KvStore store, Origin origin, Consumer<LongSupplier> watch) {
+    Scenario scenario = origin.scenario();
     if (scenario.load() == null) {
       return;
     }
-    Crew crew = Crew.ready(Stage.of(store, SyntheticWork.load(scenario, seed, store.info()), 0));
+    Crew crew = Crew.ready(Stage.of(store, origin.load(store.info()), 0));
     watch.accept(crew::completed);
     crew.run();
     if (scenario.prepare() == Prepare.COMPACT) {

@@ -8,7 +8,8 @@ import dev.kvbench.internal.process.Link;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
-import dev.kvbench.internal.synthetic.SyntheticWork;
+import dev.kvbench.internal.source.Origin;
+import dev.kvbench.internal.source.Work;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,11 +34,9 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
   public Measurement run(Link link) throws IOException {
     Scenario scenario = setup.scenario();
     link.watch(() -> 0);
+    Origin origin = setup.origin();
     WarmUp.run(
-        scenario,
-        ~setup.seed(),
-        Path.of(setup.folder(), "warm-up"),
-        folder -> setup.store().open(folder, scenario));
+        origin, Path.of(setup.folder(), "warm-up"), folder -> setup.store().open(folder, scenario));
 
     System.gc();
     link.pause(Point.WARM);
@@ -45,7 +44,7 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
     // After a failure the store stays open: closing could hang, and the process is ended anyway.
     KvStore store = setup.open();
     EngineFacts facts = EngineFacts.of(setup.store(), store);
-    SyntheticWork work = SyntheticWork.phases(scenario, setup.seed(), store.info());
+    Work work = origin.phases(store.info());
     List<Measurement.Timed> phases = new ArrayList<>();
     boolean unsettled = false;
     for (int stage = 1; stage <= scenario.lastStage(); stage++) {
@@ -70,8 +69,7 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
     Map<String, Long> statistics = store.statistics();
     store.close();
     link.pause(Point.CLOSED);
-    return new Measurement(
-        facts, phases, work.evidence(), finalSettleNanos, statistics, clockNanos());
+    return new Measurement(facts, phases, work.audit(), finalSettleNanos, statistics, clockNanos());
   }
 
   private static long settle(KvStore store) {

@@ -1,7 +1,7 @@
 package dev.kvbench.internal.trial;
 
-import dev.kvbench.internal.check.Evidence;
 import dev.kvbench.internal.loop.StageOutcome;
+import dev.kvbench.internal.source.Audit;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 record Measurement(
     EngineFacts engine,
     List<Timed> phases,
-    Evidence evidence,
+    Audit audit,
     long finalSettleNanos,
     Map<String, Long> statistics,
     double clockNanos)

@@ -7,6 +7,7 @@ import dev.kvbench.internal.process.JobFailure;
 import dev.kvbench.internal.process.Stopped;
 import dev.kvbench.internal.result.StoredData;
 import dev.kvbench.internal.result.Trial;
+import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.store.StoreFiles;
 import dev.kvbench.internal.store.StoreSpec;
@@ -123,15 +124,26 @@ public final class TrialRunner implements AutoCloseable {
 
   private Trial attempt(Assignment assignment, boolean mayRepeat, Activity activity) {
     Scenario scenario = assignment.planned().scenario();
-    Setup setup = new Setup(assignment.store(), scenario, assignment.seed(), folder.toString());
-    if (scenario.load() != null) {
+    Setup setup =
+        new Setup(
+            assignment.store(),
+            scenario,
+            assignment.seed(),
+            folder.toString(),
+            folder.resolveSibling("shared").toString());
+    if (!setup.origin().isPrepared()) {
+      activity.report("preparing", 0);
+      help(assignment, new PrepareJob(setup), Boolean.class, (nanos, steps) -> {});
+    }
+    Phase load = scenario.load();
+    if (load != null) {
       Pace pace = new Pace("the load", timeout, activity::notice);
       help(
           assignment,
           new LoadJob(setup),
           Boolean.class,
           (nanos, loaded) -> {
-            double share = (double) loaded / (double) scenario.data().keys();
+            double share = (double) loaded / (double) load.extent().operations();
             activity.report("loading", share);
             pace.progress(nanos, loaded, share);
           });
@@ -165,7 +177,7 @@ public final class TrialRunner implements AutoCloseable {
         databaseBytes,
         help(
             assignment,
-            new CheckJob(setup, figures.measurement().evidence()),
+            new CheckJob(setup, figures.measurement().audit()),
             StoredData.class,
             (nanos, steps) -> {}),
         warnings);

@@ -3,8 +3,6 @@ package dev.kvbench.internal.trial;
 import static java.util.Objects.requireNonNull;
 
 import dev.kvbench.api.Support;
-import dev.kvbench.internal.generate.Generator;
-import dev.kvbench.internal.generate.Likeness;
 import dev.kvbench.internal.loop.StageOutcome;
 import dev.kvbench.internal.meter.Meter;
 import dev.kvbench.internal.scenario.Operation;
@@ -24,7 +22,7 @@ final class TrialWarnings {
   static List<String> of(Scenario scenario, Measurement measurement) {
     EngineFacts engine = measurement.engine();
     List<String> warnings = new ArrayList<>(DeviationNotes.of(scenario, engine));
-    Likeness.warning(scenario).ifPresent(warnings::add);
+    warnings.addAll(measurement.audit().warnings());
     if (scenario.has(Operation.MERGE) && !engine.nativeMerge()) {
       warnings.add("merge is emulated by an atomic read-modify-write");
     }
@@ -35,12 +33,7 @@ final class TrialWarnings {
     for (int i = 0; i < scenario.phases().size(); i++) {
       Phase phase = scenario.phases().get(i);
       StageOutcome outcome = measurement.phases().get(i).outcome();
-      if (engine.keepsData() && hidesWrites(scenario, i + 1)) {
-        warnings.add(
-            "two writes of a key may have the same bytes in phase "
-                + phase.name()
-                + ", so the check can miss a lost one: only a value of 8 bytes or more that is no ramp names its write");
-      }
+
       if (phase.extent().rate() > 0) {
         checkRate(phase, outcome, warnings);
       } else if (engine.keepsData()
@@ -53,10 +46,6 @@ final class TrialWarnings {
       }
     }
     return warnings;
-  }
-
-  private static boolean hidesWrites(Scenario scenario, int stage) {
-    return scenario.repeatsPuts(stage) && !Generator.tellsAllWritesApart(scenario.data());
   }
 
   private static void checkRate(Phase phase, StageOutcome outcome, List<String> warnings) {

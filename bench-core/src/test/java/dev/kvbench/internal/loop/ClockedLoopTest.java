@@ -9,6 +9,7 @@ import dev.kvbench.internal.result.Transactions;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.source.Work;
+import dev.kvbench.internal.synthetic.SyntheticOrigin;
 import dev.kvbench.internal.synthetic.SyntheticWork;
 import dev.kvbench.internal.trial.Loader;
 import java.nio.file.Path;
@@ -91,7 +92,7 @@ class ClockedLoopTest {
   private StageOutcome run(String mix, String pairs) {
     Scenario scenario = Played.scenario(mix, "threads=1 " + pairs);
     try (KvStore store = KvStore.open("map", folder)) {
-      Loader.load(store, scenario, 1, progress -> {});
+      Loader.load(store, new SyntheticOrigin(scenario, 1), progress -> {});
       Work work = SyntheticWork.phases(scenario, 1, store.info());
       return Crew.ready(new Stage(store, work, 1, new Ticking())).run();
     }

@@ -11,6 +11,7 @@ import dev.kvbench.api.spi.Packed;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.source.Answers;
 import dev.kvbench.internal.source.Source;
+import dev.kvbench.internal.synthetic.SyntheticOrigin;
 import dev.kvbench.internal.synthetic.SyntheticWork;
 import dev.kvbench.internal.trial.Loader;
 import java.nio.file.Path;
@@ -31,7 +32,7 @@ class PageCheckTest {
     try (KvStore store = KvStore.open("map", folder);
         Source source = SyntheticWork.phases(scenario, 1, store.info()).source(1, 0);
         Cursor cursor = store.cursor(KeyRange.all(), direction)) {
-      Loader.load(store, scenario, 1, progress -> {});
+      Loader.load(store, new SyntheticOrigin(scenario, 1), progress -> {});
       Answers check = source.answers();
       Rows rows = new Rows();
       source.next();

@@ -12,6 +12,7 @@ import dev.kvbench.internal.scenario.Prepare;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.scenario.ScenarioBuilder;
 import dev.kvbench.internal.scenario.Values;
+import dev.kvbench.internal.synthetic.SyntheticOrigin;
 import dev.kvbench.internal.synthetic.SyntheticWork;
 import dev.kvbench.internal.trial.Loader;
 import java.util.HashMap;
@@ -22,7 +23,7 @@ import java.util.stream.IntStream;
 /** A trial that was run and checked in this process. */
 record Played(List<StageOutcome> phases, Evidence evidence, StoredData data) {
   static Played on(KvStore store, Scenario scenario, long seed) {
-    Loader.load(store, scenario, seed, progress -> {});
+    Loader.load(store, new SyntheticOrigin(scenario, seed), progress -> {});
     SyntheticWork work = SyntheticWork.phases(scenario, seed, store.info());
     List<StageOutcome> phases =
         IntStream.rangeClosed(1, scenario.lastStage())

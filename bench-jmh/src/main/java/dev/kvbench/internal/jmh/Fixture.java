@@ -1,12 +1,14 @@
 package dev.kvbench.internal.jmh;
 
+import dev.kvbench.api.Capability;
 import dev.kvbench.api.KvStore;
-import dev.kvbench.internal.check.Replay;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.loop.Worker;
+import dev.kvbench.internal.origin.Origins;
+import dev.kvbench.internal.source.Origin;
+import dev.kvbench.internal.source.Work;
 import dev.kvbench.internal.store.Scratch;
 import dev.kvbench.internal.store.StoreFiles;
-import dev.kvbench.internal.synthetic.SyntheticWork;
 import dev.kvbench.internal.trial.Loader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,7 +24,7 @@ final class Fixture {
 
   private final Subject subject;
   private final Scratch scratch;
-  private final SyntheticWork work;
+  private final Work work;
   private final Stage stage;
   private final Map<Integer, Worker> workers = new ConcurrentHashMap<>();
 
@@ -30,13 +32,15 @@ final class Fixture {
     this.subject = subject;
     scratch = Scratch.under(Path.of(System.getProperty(DB_PATH, ".")));
     Runtime.getRuntime().addShutdownHook(new Thread(this::discard));
+    Origin origin = Origins.of(subject.scenario(), subject.seed(), scratch.path());
+    origin.prepare(() -> {});
     try (KvStore store = open()) {
-      Loader.load(store, subject.scenario(), subject.seed(), progress -> {});
+      Loader.load(store, origin, progress -> {});
     }
     StoreFiles.sync(directory());
 
     KvStore store = open();
-    work = SyntheticWork.phases(subject.scenario(), subject.seed(), store.info());
+    work = origin.phases(store.info());
     stage = Stage.of(store, work, 1);
   }
 
@@ -57,10 +61,11 @@ final class Fixture {
   void checkAndDelete() throws IOException {
     try (scratch) {
       IntStream.range(0, threads()).forEach(thread -> worker(thread).close());
+      boolean keeps = !stage.store().info().has(Capability.DISCARDS_DATA);
       stage.store().close();
-      if (work.isChecked()) {
+      if (keeps) {
         try (KvStore store = open()) {
-          Replay.check(store, subject.scenario(), subject.seed(), work.evidence(), () -> {});
+          work.audit().check(store, () -> {});
         }
       }
     }

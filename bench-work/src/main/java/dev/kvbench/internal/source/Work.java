@@ -9,4 +9,10 @@ public interface Work {
 
   /** Starts a thread's part of a stage. Call it on that thread. */
   Source source(int stage, int thread);
+
+  /** Says that a thread has failed, so that no other goes on waiting for it. */
+  default void abandon() {}
+
+  /** Returns what checks the store afterwards, once all sources of the phases are closed. */
+  Audit audit();
 }

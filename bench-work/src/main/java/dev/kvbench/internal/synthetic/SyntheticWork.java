@@ -12,6 +12,7 @@ import dev.kvbench.internal.check.ThreadWork;
 import dev.kvbench.internal.generate.Generator;
 import dev.kvbench.internal.generate.Script;
 import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.source.Audit;
 import dev.kvbench.internal.source.Source;
 import dev.kvbench.internal.source.Work;
 import java.util.List;
@@ -72,6 +73,11 @@ public final class SyntheticWork implements Work {
         script,
         new AnswerCheck(generator, stageRules, script, history),
         work -> finished.put(new Seat(stage, thread), work));
+  }
+
+  @Override
+  public Audit audit() {
+    return new SyntheticAudit(scenario(), generator.seed(), evidence(), isChecked());
   }
 
   /** Returns what the phases did, once all their sources are closed. */

@@ -66,13 +66,13 @@ class ArchitectureTest {
   @Test
   void whatIsToBeDoneKnowsNothingOfDoingIt() {
     dependOnlyOn(
-        List.of("scenario", "source", "generate", "check", "synthetic", "store", "suite"),
+        List.of("scenario", "source", "generate", "check", "synthetic", "origin", "store", "suite"),
         List.of("result"));
   }
 
   @Test
   void theLoopKnowsNoGeneratorAndNoChecker() {
-    dependOnlyOn(List.of("source"), List.of("scenario"));
+    dependOnlyOn(List.of("source"), List.of("scenario", "result"));
     dependOnlyOn(List.of("loop", "operation", "meter"), List.of("source", "scenario", "result"));
   }
 

@@ -1,0 +1,16 @@
+package dev.kvbench.internal.origin;
+
+import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.source.Origin;
+import dev.kvbench.internal.synthetic.SyntheticOrigin;
+import java.nio.file.Path;
+
+/** Finds where a scenario's work comes from. */
+public final class Origins {
+  private Origins() {}
+
+  /** Returns the origin, which keeps what it prepares for a whole run under {@code shared}. */
+  public static Origin of(Scenario scenario, long seed, Path shared) {
+    return new SyntheticOrigin(scenario, seed);
+  }
+}
