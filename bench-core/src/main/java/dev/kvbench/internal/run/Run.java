@@ -18,6 +18,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +59,8 @@ public final class Run {
             plan.published(),
             plan.fingerprint(),
             shard == null ? null : shard.toString(),
-            plan.notes());
+            plan.notes(),
+            Map.of());
     if (Files.exists(out.resultsFile())) {
       Results earlier = ResultsFile.read(out.resultsFile());
       if (!plan.fingerprint().equals(earlier.run().plan())

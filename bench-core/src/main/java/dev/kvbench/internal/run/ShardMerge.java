@@ -111,7 +111,8 @@ public final class ShardMerge {
         run.published(),
         run.plan(),
         null,
-        Stream.concat(run.notes().stream(), gaps.stream()).toList());
+        Stream.concat(run.notes().stream(), gaps.stream()).toList(),
+        run.traces());
   }
 
   /** Keeps at the top only what all machines have in common. */

@@ -128,7 +128,8 @@ final class TrialBuilder {
             published,
             "plan",
             null,
-            List.of()),
+            List.of(),
+            Map.of()),
         new Environment("Linux", "a processor", 4, 8L << 30, "17", fileSystem, Map.of()),
         trials);
   }

@@ -2,6 +2,7 @@ package dev.kvbench.internal.result;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param plan a fingerprint of the whole plan, equal for a run, its resumption and its shards
  * @param shard such as {@code 2/4}; null for a whole run
  * @param notes warnings about the plan as a whole, such as a property that is not honoured
+ * @param traces what each scenario that is a replay replays, by its name
  */
 public record RunDescription(
     String kvbenchVersion,
@@ -30,7 +32,8 @@ public record RunDescription(
     List<PublishedRatio> published,
     @Nullable String plan,
     @Nullable String shard,
-    List<String> notes) {
+    List<String> notes,
+    Map<String, TraceDescription> traces) {
 
   /** Returns a command's arguments without a flag that takes a value. */
   public static List<String> without(String flag, List<String> arguments) {

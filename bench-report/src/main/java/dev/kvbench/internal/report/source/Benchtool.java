@@ -61,7 +61,8 @@ final class Benchtool {
             List.of(),
             null,
             null,
-            notes);
+            notes,
+            Map.of());
     return Results.of(run, new Environment(null, null, null, null, null, null, Map.of()), trials);
   }
 

@@ -4,6 +4,7 @@ import dev.kvbench.internal.report.model.Run;
 import dev.kvbench.internal.result.Environment;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.RunDescription;
+import dev.kvbench.internal.result.TraceDescription;
 import dev.kvbench.internal.result.Trial;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -44,6 +45,8 @@ final class Combination {
         new ArrayList<>(runs.stream().flatMap(run -> run.notes().stream()).distinct().toList());
     notes.add(
         "these are separate runs, so a ratio between them also holds whatever else changed in the meantime");
+    Map<String, TraceDescription> traces = new LinkedHashMap<>();
+    runs.forEach(each -> each.traces().forEach(traces::putIfAbsent));
     RunDescription run =
         new RunDescription(
             runs.get(0).kvbenchVersion(),
@@ -63,7 +66,8 @@ final class Combination {
             runs.stream().flatMap(each -> each.published().stream()).distinct().toList(),
             null,
             null,
-            notes);
+            notes,
+            traces);
     return Results.of(run, shared(machines), trials);
   }
 

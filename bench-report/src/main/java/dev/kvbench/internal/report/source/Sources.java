@@ -81,7 +81,8 @@ public final class Sources {
             run.published(),
             run.plan(),
             run.shard(),
-            run.notes()),
+            run.notes(),
+            run.traces()),
         results.environment(),
         results.trials());
   }
