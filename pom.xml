@@ -24,6 +24,7 @@
     <module>engine-tidesdb</module>
     <module>engine-rocksdb</module>
     <module>engine-lmdb</module>
+    <module>engine-mvstore</module>
     <module>engine-plugin</module>
     <module>library-tests</module>
     <module>bench-results</module>

@@ -58,6 +58,12 @@
     </dependency>
     <dependency>
       <groupId>dev.kvbench</groupId>
+      <artifactId>engine-mvstore</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kvbench</groupId>
       <artifactId>engine-plugin</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -18,6 +18,12 @@ final class Abilities {
     this.engine = engine.name();
     this.snapshotCursor = info.has(Capability.SNAPSHOT_CURSOR);
     declared.putAll(engine.abilities(options));
+    if (info.has(Capability.IN_MEMORY)) {
+      declared.put(
+          Ability.BACKUP,
+          Support.unsupported(
+              this.engine + " keeps nothing over a close, so no backup would open"));
+    }
     Support reverse = declared.get(Ability.REVERSE_CURSOR);
     if (reverse != null && reverse.available()) {
       declared.putIfAbsent(Ability.BOUNDED_CURSOR, reverse);

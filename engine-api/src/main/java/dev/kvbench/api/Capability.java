@@ -15,5 +15,10 @@ public enum Capability {
   /** Keeps nothing, so its answers cannot be checked. It serves to measure a harness. */
   DISCARDS_DATA,
   /** Writes nothing for a put of the value that the key has already. */
-  SKIPS_UNCHANGED_PUTS
+  SKIPS_UNCHANGED_PUTS,
+  /**
+   * Keeps nothing over a close, so every store opens empty. The benchmark loads, measures and
+   * checks it while it is open. It offers no durability class.
+   */
+  IN_MEMORY
 }

@@ -9,7 +9,7 @@ import java.util.TreeSet;
  *
  * @param version the version of the storage library, not of its binding
  * @param capabilities its optional abilities
- * @param durabilities the durability classes that it offers
+ * @param durabilities the durability classes that it offers; none with {@link Capability#IN_MEMORY}
  * @param maxKeyBytes the longest key
  * @param maxValueBytes the longest value
  */
@@ -22,7 +22,10 @@ public record EngineInfo(
   /** Copies the sets, in the order of their constants. */
   public EngineInfo {
     capabilities = Collections.unmodifiableSet(new TreeSet<>(capabilities));
-    durabilities = Collections.unmodifiableSet(new TreeSet<>(durabilities));
+    durabilities =
+        capabilities.contains(Capability.IN_MEMORY)
+            ? Set.of()
+            : Collections.unmodifiableSet(new TreeSet<>(durabilities));
   }
 
   /** Returns whether the engine declares {@code capability}. */

@@ -57,6 +57,15 @@ public final class Engines {
     return Set.copyOf(find(name).folderOptions());
   }
 
+  /**
+   * Returns whether an engine keeps data on the Java heap or allocates there as it works.
+   *
+   * @throws IllegalArgumentException if there is no such engine
+   */
+  public static boolean usesHeap(String name) {
+    return find(name).usesHeap();
+  }
+
   static EngineInfo describe(Engine engine, StoreOptions options) {
     try {
       Supplier<EngineInfo> loading = () -> engine.describe(options);

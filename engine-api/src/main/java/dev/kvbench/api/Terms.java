@@ -39,7 +39,11 @@ record Terms(
                 Objects.requireNonNullElse(offered.ceiling(asked.durability()), offered.last()));
         options = asked.prefer(DURABILITY, nearest);
       }
-      String reason = engine.name() + " does not offer " + Names.of(asked.durability());
+      String reason =
+          engine.name()
+              + (info.has(Capability.IN_MEMORY)
+                  ? " keeps nothing over a close"
+                  : " does not offer " + Names.of(asked.durability()));
       deviations.add(new Deviation(DURABILITY, nearest, reason));
     }
     for (Deviation deviation : deviations) {

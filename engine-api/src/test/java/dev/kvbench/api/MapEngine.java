@@ -1,10 +1,10 @@
 package dev.kvbench.api;
 
+import dev.kvbench.api.spi.BatchReader;
 import dev.kvbench.api.spi.Engine;
 import dev.kvbench.api.spi.EngineCursor;
 import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.EngineStore;
-import dev.kvbench.api.spi.Packed;
 import dev.kvbench.api.spi.Page;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -135,16 +135,12 @@ public class MapEngine implements Engine {
 
     @Override
     public void write(byte[] packed, int length, int count) {
-      Bytes key = new Bytes();
-      Bytes value = new Bytes();
       synchronized (rows) {
-        for (int at = 0; at < length; at = value.offset() + value.length()) {
-          key.wrap(packed, at + Packed.WRITE_HEADER, Packed.getInt(packed, at + 1));
-          value.wrap(packed, key.offset() + key.length(), Packed.getInt(packed, at + 5));
-          switch (packed[at]) {
-            case Packed.PUT -> put(key, value);
-            case Packed.DELETE -> delete(key);
-            default -> throw Packed.unknownKind(packed[at]);
+        for (BatchReader batch = new BatchReader().wrap(packed, length); batch.next(); ) {
+          switch (batch.kind()) {
+            case PUT -> put(batch.key(), batch.value());
+            case DELETE -> delete(batch.key());
+            case MERGE -> merge(batch.key(), batch.value());
           }
         }
       }

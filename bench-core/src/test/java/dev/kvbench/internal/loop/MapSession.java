@@ -1,12 +1,13 @@
 package dev.kvbench.internal.loop;
 
 import dev.kvbench.api.Bytes;
+import dev.kvbench.api.spi.BatchReader;
 import dev.kvbench.api.spi.EngineCursor;
 import dev.kvbench.api.spi.EngineRangeCursor;
 import dev.kvbench.api.spi.EngineReader;
 import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.EngineTransaction;
-import dev.kvbench.api.spi.Packed;
+import dev.kvbench.api.spi.KeyReader;
 import dev.kvbench.api.spi.Page;
 import java.util.Arrays;
 import java.util.Map;
@@ -42,16 +43,16 @@ final class MapSession implements EngineSession {
 
   @Override
   public void multiGet(byte[] keys, int length, int count, Page values) {
-    for (int at = 0; at < length; ) {
-      int end = at + Packed.ITEM_HEADER + Packed.getInt(keys, at);
-      MapData.Row row = data.get(Arrays.copyOfRange(keys, at + Packed.ITEM_HEADER, end));
-      if (row == null || (end == length && data.has(Fault.MULTI_GET_MISSES_ITS_LAST_KEY))) {
+    int left = count;
+    for (KeyReader asked = new KeyReader().wrap(keys, length); asked.next(); ) {
+      left--;
+      MapData.Row row = data.get(asked.key().toArray());
+      if (row == null || (left == 0 && data.has(Fault.MULTI_GET_MISSES_ITS_LAST_KEY))) {
         values.addAbsent();
       } else {
         boolean old = row.before() != null && data.has(Fault.MULTI_GET_RETURNS_OLD_VALUES);
         values.addItem(Bytes.of(old ? row.before() : row.value()));
       }
-      at = end;
     }
   }
 
@@ -73,18 +74,12 @@ final class MapSession implements EngineSession {
   @Override
   public void write(byte[] packed, int length, int count) {
     synchronized (data) {
-      for (int at = 0; at < length; ) {
-        Bytes key =
-            new Bytes().wrap(packed, at + Packed.WRITE_HEADER, Packed.getInt(packed, at + 1));
-        Bytes value =
-            new Bytes().wrap(packed, key.offset() + key.length(), Packed.getInt(packed, at + 5));
-        switch (packed[at]) {
-          case Packed.PUT -> put(key, value);
-          case Packed.DELETE -> delete(key);
-          case Packed.MERGE -> merge(key, value);
-          default -> throw Packed.unknownKind(packed[at]);
+      for (BatchReader batch = new BatchReader().wrap(packed, length); batch.next(); ) {
+        switch (batch.kind()) {
+          case PUT -> put(batch.key(), batch.value());
+          case DELETE -> delete(batch.key());
+          case MERGE -> merge(batch.key(), batch.value());
         }
-        at = value.offset() + value.length();
       }
     }
   }

@@ -26,6 +26,11 @@ public final class PlantedEngine implements Engine {
   }
 
   @Override
+  public boolean usesHeap() {
+    return false;
+  }
+
+  @Override
   public EngineInfo describe(StoreOptions options) {
     return new EngineInfo(
         "1",

@@ -51,6 +51,16 @@ public interface Engine {
   }
 
   /**
+   * Returns whether its stores keep data on the Java heap or allocate there as they work. The
+   * benchmark then gives its JVM a heap and a collector that suit that. A binding that does neither
+   * returns false and gets a small fixed heap, so that its resident memory is the library's own.
+   * This method loads no native code.
+   */
+  default boolean usesHeap() {
+    return true;
+  }
+
+  /**
    * Opens or creates a store in a directory that exists and is locked for this call's store.
    *
    * @throws IllegalArgumentException if one of the engine's own options is unknown or invalid

@@ -15,8 +15,8 @@ public interface EngineReader {
 
   /**
    * Adds an answer to the empty page {@code values} for each of {@code count} keys (one or more),
-   * in their order. Both are laid out as in {@link Packed}. Keys may be unsorted and may repeat.
-   * For {@link dev.kvbench.api.Ability#MULTI_GET}.
+   * in their order. A {@link KeyReader} reads the keys. Keys may be unsorted and may repeat. For
+   * {@link dev.kvbench.api.Ability#MULTI_GET}.
    */
   default void multiGet(byte[] keys, int length, int count, Page values) {
     throw new UnsupportedException("this engine does not implement multiGet");

@@ -4,8 +4,9 @@ import dev.kvbench.api.Bytes;
 import dev.kvbench.api.UnsupportedException;
 
 /**
- * A way into a store for one thread at a time, though not always the same one. No method allocates
- * on the Java heap once its buffers have grown. It always sees the newest acknowledged writes.
+ * A way into a store for one thread at a time, though not always the same one. It always sees the
+ * newest acknowledged writes. The array behind an argument is the caller's, so copy what is to be
+ * kept.
  */
 public interface EngineSession extends EngineReader {
   /** Stores a value. */
@@ -21,7 +22,7 @@ public interface EngineSession extends EngineReader {
   /** Appends to a key's value atomically; an absent key counts as empty. */
   void merge(Bytes key, Bytes operand);
 
-  /** Applies {@code count} writes (one or more), laid out as in {@link Packed}, atomically. */
+  /** Applies {@code count} writes (one or more) atomically. A {@link BatchReader} reads them. */
   void write(byte[] packed, int length, int count);
 
   /** Opens a cursor that stays usable while this session writes or has other cursors. */

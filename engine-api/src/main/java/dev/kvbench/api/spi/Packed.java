@@ -7,7 +7,8 @@ import java.util.Arrays;
 
 /**
  * The layouts in which batches and rows cross to native code. Lengths are 32-bit little-endian and
- * nothing is aligned.
+ * nothing is aligned. Java code uses {@link BatchReader}, {@link KeyReader} and {@link Page}
+ * instead.
  *
  * <pre>
  * write: kind (1 byte), key length, value length, key, value

@@ -2,10 +2,9 @@ package dev.kvbench.internal.contract;
 
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.spi.EngineReader;
-import dev.kvbench.api.spi.Packed;
+import dev.kvbench.api.spi.KeyReader;
 import dev.kvbench.api.spi.Page;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -37,10 +36,8 @@ class FaultyReader implements EngineReader {
   @Override
   public void multiGet(byte[] packed, int length, int count, Page values) {
     List<byte[]> keys = new ArrayList<>();
-    for (int at = 0; at < length; ) {
-      int start = at + Packed.ITEM_HEADER;
-      at = start + Packed.getInt(packed, at);
-      keys.add(Arrays.copyOfRange(packed, start, at));
+    for (KeyReader asked = new KeyReader().wrap(packed, length); asked.next(); ) {
+      keys.add(asked.key().toArray());
     }
     if (fault == Fault.MULTI_GET_SORTS) {
       keys.sort(live.comparator());

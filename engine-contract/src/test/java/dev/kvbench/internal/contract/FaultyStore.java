@@ -2,11 +2,11 @@ package dev.kvbench.internal.contract;
 
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.KvException;
+import dev.kvbench.api.spi.BatchReader;
 import dev.kvbench.api.spi.EngineReader;
 import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.EngineStore;
 import dev.kvbench.api.spi.EngineTransaction;
-import dev.kvbench.api.spi.Packed;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -95,19 +95,15 @@ final class FaultyStore extends FaultyReader implements EngineStore, EngineSessi
   @Override
   public void write(byte[] packed, int length, int count) {
     List<Runnable> writes = new ArrayList<>();
-    for (int at = 0; at < length; ) {
-      byte kind = packed[at];
-      Bytes key = new Bytes().wrap(packed, at + Packed.WRITE_HEADER, Packed.getInt(packed, at + 1));
-      Bytes value =
-          new Bytes().wrap(packed, key.offset() + key.length(), Packed.getInt(packed, at + 5));
-      at = value.offset() + value.length();
+    for (BatchReader batch = new BatchReader().wrap(packed, length); batch.next(); ) {
+      Bytes key = Bytes.of(batch.key().toArray());
+      Bytes value = Bytes.of(batch.value().toArray());
       writes.add(
           fault == Fault.BATCH_BACKWARDS ? 0 : writes.size(),
-          switch (kind) {
-            case Packed.PUT -> () -> put(key, value);
-            case Packed.DELETE -> () -> delete(key);
-            case Packed.MERGE -> () -> merge(key, value);
-            default -> throw Packed.unknownKind(kind);
+          switch (batch.kind()) {
+            case PUT -> () -> put(key, value);
+            case DELETE -> () -> delete(key);
+            case MERGE -> () -> merge(key, value);
           });
     }
     stepwiseIf(Fault.BATCH_IN_PIECES, writes);

@@ -5,8 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.kvbench.api.Deviation;
 import dev.kvbench.api.Durability;
 import dev.kvbench.api.StoreOptions;
-import dev.kvbench.api.internal.Names;
-import dev.kvbench.api.internal.Quantities;
+import dev.kvbench.api.spi.OptionText;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -121,7 +120,7 @@ final class Configuration {
     FIXED.forEach(each -> settings.put(each.setting(), requireNonNull(each.substitute())));
     if (syncsCommits() && flags.contains(EnvFlags.MDB_NOMETASYNC)) {
       // Power loss may then undo the last commit.
-      settings.put("durability", Names.of(Durability.PROCESS));
+      settings.put("durability", OptionText.of(Durability.PROCESS));
     }
     settings.put(MAP_SIZE, Long.toString(actualMapBytes));
     settings.put(MAX_READERS, Integer.toString(maxReaders));
@@ -131,23 +130,23 @@ final class Configuration {
   }
 
   private void set(String given, String text) {
-    String name = Names.normalise(given).replace('-', '_');
+    String name = OptionText.normalise(given).replace('-', '_');
     EnvFlags flag = FLAGS.get(name);
     if (flag != null) {
-      if (Quantities.flag(name, text)) {
+      if (OptionText.flag(name, text)) {
         flags.add(flag);
       }
     } else if (name.equals(MAP_SIZE)) {
-      mapBytes = OptionalLong.of(Quantities.size(name, text, 64 << 10, 1L << 46));
+      mapBytes = OptionalLong.of(OptionText.size(name, text, 64 << 10, 1L << 46));
     } else if (name.equals(MAX_READERS)) {
-      maxReaders = (int) Quantities.count(name, text, 1, 1 << 20);
-    } else if (Names.normalise(given).equals(GLUE)) {
-      glueWanted = Quantities.flag(GLUE, text);
+      maxReaders = (int) OptionText.count(name, text, 1, 1 << 20);
+    } else if (OptionText.normalise(given).equals(GLUE)) {
+      glueWanted = OptionText.flag(GLUE, text);
     } else {
       List<String> known = new ArrayList<>(List.of(MAP_SIZE, MAX_READERS, GLUE));
       known.addAll(FLAGS.keySet());
       known.addAll(options.common().keySet());
-      throw Names.unknown("lmdb option", given, known);
+      throw OptionText.unknown("lmdb option", given, known);
     }
   }
 }

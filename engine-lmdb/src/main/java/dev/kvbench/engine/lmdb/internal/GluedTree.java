@@ -86,21 +86,40 @@ final class GluedTree extends Tree {
 
   @Override
   void commit(byte[] packed, int length) {
-    if (length <= Exchange.ROOM && endOfRun(packed, 0, length) == length) {
+    if (length <= Exchange.ROOM && !batch.wrap(packed, length).hasMerges()) {
       check(glue.kvbench_lmdb_commit(address, exchange.put(packed, 0, length)));
     } else {
       super.commit(packed, length);
     }
   }
 
+  /** Gives the glue each run of writes that it can take, and lmdbjava the writes between. */
   @Override
-  int applySome(Txn<Span> writer, byte[] packed, int at, int length) {
-    int end = endOfRun(packed, at, length);
-    if (end == at) {
-      return super.applySome(writer, packed, at, length);
+  void applyAll(Txn<Span> writer, byte[] packed, int length) {
+    int run = 0;
+    int start = 0;
+    for (batch.wrap(packed, length); batch.next(); ) {
+      int end = batch.value().offset() + batch.value().length();
+      boolean alone = !isForGlue(packed[start]) || end - start > Exchange.ROOM;
+      if (alone || end - run > Exchange.ROOM) {
+        applyRun(writer, packed, run, start);
+        run = start;
+      }
+      if (alone) {
+        apply(writer, packed[start], batch.key(), batch.value());
+        run = end;
+      }
+      start = end;
     }
-    check(glue.kvbench_lmdb_apply(address, Handles.of(writer), exchange.put(packed, at, end - at)));
-    return end;
+    applyRun(writer, packed, run, length);
+  }
+
+  private void applyRun(Txn<Span> writer, byte[] packed, int start, int end) {
+    if (end > start) {
+      check(
+          glue.kvbench_lmdb_apply(
+              address, Handles.of(writer), exchange.put(packed, start, end - start)));
+    }
   }
 
   @Override
@@ -140,24 +159,6 @@ final class GluedTree extends Tree {
         return stop != Exchange.STOP_END;
       }
     }
-  }
-
-  /** Returns the end of the puts and deletes from {@code start} on that fit the exchange. */
-  private static int endOfRun(byte[] packed, int start, int length) {
-    long most = Math.min(length, (long) start + Exchange.ROOM);
-    int end = start;
-    while (end < length && isForGlue(packed[end])) {
-      long next =
-          (long) end
-              + Packed.WRITE_HEADER
-              + Integer.toUnsignedLong(Packed.getInt(packed, end + 1))
-              + Integer.toUnsignedLong(Packed.getInt(packed, end + 5));
-      if (next > most) {
-        break;
-      }
-      end = (int) next;
-    }
-    return end;
   }
 
   private static boolean isForGlue(byte kind) {

@@ -1,7 +1,7 @@
 package dev.kvbench.engine.lmdb.internal;
 
 import dev.kvbench.api.KvException;
-import dev.kvbench.api.internal.NativeLibraries;
+import dev.kvbench.api.spi.NativeLibrary;
 import java.nio.file.Path;
 import jnr.ffi.LibraryLoader;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +35,11 @@ record Library(String version, @Nullable Glue glue, long functions, String glueP
    * Left alone, lmdbjava would unpack a new copy for each JVM, which a killed one leaves behind.
    */
   private static String loadLmdb() {
-    String platform = NativeLibraries.platform();
+    String platform = NativeLibrary.platform();
     boolean unpack = platform.startsWith("linux-") && System.getProperty(LIBRARY_PROPERTY) == null;
     if (unpack) {
       String resource = "/org/lmdbjava/native/" + platform.substring(6) + "-linux-gnu.so";
-      Path library = NativeLibraries.unpack(Meta.class, resource, "liblmdb.so");
+      Path library = NativeLibrary.unpack(Meta.class, resource, "liblmdb.so");
       System.setProperty(LIBRARY_PROPERTY, library.toString());
     }
     try {
@@ -53,7 +53,7 @@ record Library(String version, @Nullable Glue glue, long functions, String glueP
   }
 
   private static Library glued(String version) {
-    Path file = NativeLibraries.unpack(Library.class, "libkvbench_lmdb.so");
+    Path file = NativeLibrary.unpack(Library.class, "libkvbench_lmdb.so");
     if (!Handles.available()) {
       throw new KvException("it is not made for the lmdbjava on the class path");
     }
@@ -62,7 +62,7 @@ record Library(String version, @Nullable Glue glue, long functions, String glueP
     }
     Glue glue = LibraryLoader.create(Glue.class).failImmediately().load(file.toString());
     Path lmdb = Path.of(TargetName.RESOLVED_FILENAME);
-    long functions = glue.kvbench_lmdb_bind(NativeLibraries.terminated(lmdb));
+    long functions = glue.kvbench_lmdb_bind(NativeLibrary.terminated(lmdb));
     if (functions == 0) {
       throw new KvException("it cannot find LMDB's functions in " + lmdb);
     }

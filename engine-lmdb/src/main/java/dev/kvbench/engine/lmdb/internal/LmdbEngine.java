@@ -45,6 +45,11 @@ public final class LmdbEngine implements Engine {
   }
 
   @Override
+  public boolean usesHeap() {
+    return false;
+  }
+
+  @Override
   public EngineInfo describe(StoreOptions options) {
     return new EngineInfo(
         Library.load().version(),

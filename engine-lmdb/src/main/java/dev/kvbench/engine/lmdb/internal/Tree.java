@@ -1,6 +1,8 @@
 package dev.kvbench.engine.lmdb.internal;
 
 import dev.kvbench.api.Bytes;
+import dev.kvbench.api.spi.BatchReader;
+import dev.kvbench.api.spi.KeyReader;
 import dev.kvbench.api.spi.Packed;
 import dev.kvbench.api.spi.Page;
 import org.lmdbjava.Cursor;
@@ -28,9 +30,10 @@ class Tree {
   final Env<Span> env;
   final Dbi<Span> dbi;
   final Failures failures;
+  final BatchReader batch = new BatchReader();
   private final KeyRoom keyRoom = new KeyRoom();
-  private final Bytes batchKey = new Bytes();
-  private final Bytes batchValue = new Bytes();
+  private final KeyReader asked = new KeyReader();
+  private final Bytes answer = new Bytes();
   private byte[] found = new byte[256];
   private byte[] beforeMerge = new byte[0];
 
@@ -60,10 +63,9 @@ class Tree {
 
   /** Answers a multi-get. */
   final void getEach(Txn<Span> txn, byte[] keys, int length, Page values) {
-    for (int at = 0; at < length; at = batchKey.offset() + batchKey.length()) {
-      batchKey.wrap(keys, at + Packed.ITEM_HEADER, Packed.getInt(keys, at));
-      if (get(txn, batchKey, batchValue)) {
-        values.addItem(batchValue);
+    for (asked.wrap(keys, length); asked.next(); ) {
+      if (get(txn, asked.key(), answer)) {
+        values.addItem(answer);
       } else {
         values.addAbsent();
       }
@@ -134,19 +136,21 @@ class Tree {
   /** Makes a batch's writes in a transaction of their own. */
   void commit(byte[] packed, int length) {
     try (Txn<Span> writer = env.txnWrite()) {
-      for (int at = 0; at < length; ) {
-        at = applySome(writer, packed, at, length);
-      }
+      applyAll(writer, packed, length);
       writer.commit();
     }
   }
 
-  /** Applies at least the write at {@code at}, and returns where the next one starts. */
-  int applySome(Txn<Span> writer, byte[] packed, int at, int length) {
-    batchKey.wrap(packed, at + Packed.WRITE_HEADER, Packed.getInt(packed, at + 1));
-    batchValue.wrap(packed, batchKey.offset() + batchKey.length(), Packed.getInt(packed, at + 5));
-    apply(writer, packed[at], batchKey, batchValue);
-    return batchValue.offset() + batchValue.length();
+  void applyAll(Txn<Span> writer, byte[] packed, int length) {
+    for (batch.wrap(packed, length); batch.next(); ) {
+      byte kind =
+          switch (batch.kind()) {
+            case PUT -> Packed.PUT;
+            case DELETE -> Packed.DELETE;
+            case MERGE -> Packed.MERGE;
+          };
+      apply(writer, kind, batch.key(), batch.value());
+    }
   }
 
   final void apply(Txn<Span> writer, byte kind, Bytes key, Bytes value) {

@@ -7,7 +7,6 @@ import dev.kvbench.api.Durability;
 import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.Support;
-import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.spi.Engine;
 import dev.kvbench.api.spi.EngineCursor;
 import dev.kvbench.api.spi.EngineRangeCursor;
@@ -15,6 +14,7 @@ import dev.kvbench.api.spi.EngineReader;
 import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.EngineStore;
 import dev.kvbench.api.spi.EngineTransaction;
+import dev.kvbench.api.spi.OptionText;
 import dev.kvbench.api.spi.Packed;
 import dev.kvbench.api.spi.Page;
 import java.nio.file.Path;
@@ -31,6 +31,11 @@ public final class NullEngine implements Engine {
   @Override
   public String name() {
     return "null";
+  }
+
+  @Override
+  public boolean usesHeap() {
+    return false;
   }
 
   @Override
@@ -56,7 +61,7 @@ public final class NullEngine implements Engine {
   public EngineStore open(Path directory, StoreOptions options) {
     if (!options.engineOptions().isEmpty()) {
       String name = options.engineOptions().keySet().iterator().next();
-      throw Names.unknown("null option", name, options.common().keySet());
+      throw OptionText.unknown("null option", name, options.common().keySet());
     }
     return new Nothing(options.common());
   }

@@ -2,7 +2,7 @@ package dev.kvbench.engine.plugin.internal;
 
 import dev.kvbench.api.Ability;
 import dev.kvbench.api.Support;
-import dev.kvbench.api.internal.Names;
+import dev.kvbench.api.spi.OptionText;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -15,13 +15,13 @@ final class DeclaredAbilities {
   static Map<Ability, Support> parse(Plugin plugin, String engine, Map<String, String> lines) {
     Map<Ability, Support> declared = new EnumMap<>(Ability.class);
     for (Ability ability : Ability.values()) {
-      String name = Names.of(ability);
+      String name = OptionText.of(ability);
       String level = lines.get("ability." + name);
       if (level != null) {
         String note = lines.get("note." + name);
         declared.put(
             ability,
-            switch (Names.parse("ability." + name, Support.Level.class, level)) {
+            switch (OptionText.parse("ability." + name, Support.Level.class, level)) {
               case NATIVE -> Support.NATIVE;
               case EMULATED -> Support.emulated(note != null ? note : engine + " emulates " + name);
               case UNSUPPORTED ->
@@ -31,7 +31,7 @@ final class DeclaredAbilities {
     }
     for (Ability ability : declared.keySet()) {
       if (provides(declared, ability)) {
-        functionsOf(ability).forEach(function -> plugin.require(Names.of(ability), function));
+        functionsOf(ability).forEach(function -> plugin.require(OptionText.of(ability), function));
       }
     }
     if (provides(declared, Ability.SNAPSHOT) && provides(declared, Ability.MULTI_GET)) {

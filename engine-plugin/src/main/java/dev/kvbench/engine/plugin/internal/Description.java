@@ -8,9 +8,8 @@ import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.KvException;
 import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.Support;
-import dev.kvbench.api.internal.CommonSetting;
-import dev.kvbench.api.internal.Names;
-import dev.kvbench.api.internal.Quantities;
+import dev.kvbench.api.spi.OptionText;
+import dev.kvbench.api.spi.Setting;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -26,7 +25,7 @@ final class Description {
   /** The value of a common setting that the engine has no counterpart for. */
   private static final String NO_SUCH_SETTING = "n/a";
 
-  private static final String DURABILITY = CommonSetting.DURABILITY.key();
+  private static final String DURABILITY = Setting.DURABILITY.key();
   private static final int LARGEST = 1 << 30;
   private static final Map<Capability, String> FUNCTION_OF =
       Map.of(
@@ -52,14 +51,14 @@ final class Description {
       name = required("name");
       info = parseInfo();
       abilities = DeclaredAbilities.parse(plugin, name, lines);
-      for (CommonSetting setting : CommonSetting.values()) {
+      for (Setting setting : Setting.values()) {
         String value = lines.get("setting." + setting.key());
         settings.put(setting.key(), value == null ? NO_SUCH_SETTING : setting.normalise(value));
       }
     } catch (IllegalArgumentException | KvException e) {
       throw plugin.unsuitable(String.valueOf(e.getMessage()));
     }
-    settings.put(DURABILITY, Names.of(nearestDurability()));
+    settings.put(DURABILITY, OptionText.of(nearestDurability()));
   }
 
   Plugin plugin() {
@@ -117,7 +116,7 @@ final class Description {
         (given, text) -> {
           String option =
               known.stream()
-                  .filter(each -> Names.normalise(each).equals(Names.normalise(given)))
+                  .filter(each -> OptionText.normalise(each).equals(OptionText.normalise(given)))
                   .findFirst()
                   .orElseThrow(() -> unknownOption(given, known));
           options.put(option, plainValue(option, text));
@@ -127,14 +126,14 @@ final class Description {
 
   private IllegalArgumentException unknownOption(String given, List<String> own) {
     List<String> all = Stream.concat(own.stream(), settings.keySet().stream()).toList();
-    return Names.unknown(name + " option", given, all);
+    return OptionText.unknown(name + " option", given, all);
   }
 
   private String plainValue(String option, String text) {
     return switch (required("option." + option)) {
-      case "size" -> Long.toString(Quantities.size(option, text, 0, Long.MAX_VALUE));
-      case "count" -> Long.toString(Quantities.count(option, text, 0, Long.MAX_VALUE));
-      case "flag" -> Boolean.toString(Quantities.flag(option, text));
+      case "size" -> Long.toString(OptionText.size(option, text, 0, Long.MAX_VALUE));
+      case "count" -> Long.toString(OptionText.count(option, text, 0, Long.MAX_VALUE));
+      case "flag" -> Boolean.toString(OptionText.flag(option, text));
       default -> text;
     };
   }
@@ -148,19 +147,19 @@ final class Description {
   private EngineInfo parseInfo() {
     Set<Durability> durabilities = EnumSet.noneOf(Durability.class);
     for (String word : required("durabilities").split(",", -1)) {
-      durabilities.add(Names.parse(DURABILITY, Durability.class, word));
+      durabilities.add(OptionText.parse(DURABILITY, Durability.class, word));
     }
     Set<Capability> capabilities = EnumSet.noneOf(Capability.class);
     for (String word : lines.getOrDefault("capabilities", "").split(",", -1)) {
       // One that a later kvbench knows is skipped. No plugin may excuse itself from being checked.
-      Names.find(Capability.class, word)
+      OptionText.find(Capability.class, word)
           .filter(capability -> capability != Capability.DISCARDS_DATA)
           .ifPresent(capabilities::add);
     }
     for (Capability capability : capabilities) {
       String function = FUNCTION_OF.get(capability);
       if (function != null) {
-        plugin.require(Names.of(capability), function);
+        plugin.require(OptionText.of(capability), function);
       }
     }
     return new EngineInfo(
@@ -176,7 +175,7 @@ final class Description {
     String text = lines.get(line);
     return text == null
         ? otherwise
-        : (int) Math.min(most, Quantities.size(line, text, 1, Long.MAX_VALUE));
+        : (int) Math.min(most, OptionText.size(line, text, 1, Long.MAX_VALUE));
   }
 
   private String required(String line) {

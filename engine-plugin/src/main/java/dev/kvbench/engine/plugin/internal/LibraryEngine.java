@@ -23,6 +23,11 @@ public abstract class LibraryEngine implements Engine {
   protected abstract Path defaultLibrary();
 
   @Override
+  public boolean usesHeap() {
+    return false;
+  }
+
+  @Override
   public final EngineInfo describe(StoreOptions options) {
     return description(options).info();
   }

@@ -2,7 +2,7 @@ package dev.kvbench.engine.plugin.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kvbench.api.internal.Names;
+import dev.kvbench.api.spi.OptionText;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -16,7 +16,7 @@ final class Lines {
         (name, value) -> {
           if (value.chars().anyMatch(Character::isISOControl)) {
             throw new IllegalArgumentException(
-                name + " cannot hold a control character: " + Names.quote(value));
+                name + " cannot hold a control character: " + OptionText.quote(value));
           }
           text.append(name).append('=').append(value).append('\n');
         });

@@ -1,6 +1,7 @@
 package dev.kvbench.engine.plugin.internal;
 
 import dev.kvbench.api.Bytes;
+import dev.kvbench.api.spi.BatchReader;
 import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.Packed;
 import java.nio.ByteBuffer;
@@ -19,22 +20,23 @@ final class MergeResolution {
   private MergeResolution() {}
 
   /** Writes a checked batch, while the caller keeps all other writers out. */
-  static void write(EngineSession session, byte[] packed, int length) {
+  static void write(EngineSession session, BatchReader batch) {
     Map<byte[], Outcome> outcomes = new TreeMap<>(Arrays::compareUnsigned);
-    for (int at = 0; at < length; at = PackedWrites.end(packed, at)) {
-      int valueAt = at + Packed.WRITE_HEADER + Packed.getInt(packed, at + 1);
-      byte[] key = Arrays.copyOfRange(packed, at + Packed.WRITE_HEADER, valueAt);
+    while (batch.next()) {
+      byte[] key = batch.key().toArray();
       byte[] head = NOTHING;
-      if (packed[at] == Packed.MERGE) {
+      if (batch.kind() == BatchReader.Kind.MERGE) {
         Outcome earlier = outcomes.get(key);
         head = earlier != null ? earlier.value().array() : stored(session, key);
       }
-      int tail = PackedWrites.end(packed, at) - valueAt;
-      byte[] value = Arrays.copyOf(head, head.length + tail);
-      System.arraycopy(packed, valueAt, value, head.length, tail);
+      Bytes tail = batch.value();
+      byte[] value = Arrays.copyOf(head, head.length + tail.length());
+      System.arraycopy(tail.array(), tail.offset(), value, head.length, tail.length());
       outcomes.put(
           key,
-          new Outcome(packed[at] == Packed.DELETE ? Packed.DELETE : Packed.PUT, Bytes.of(value)));
+          new Outcome(
+              batch.kind() == BatchReader.Kind.DELETE ? Packed.DELETE : Packed.PUT,
+              Bytes.of(value)));
     }
     byte[] resolved = pack(outcomes);
     session.write(resolved, resolved.length, outcomes.size());

@@ -2,6 +2,7 @@ package dev.kvbench.engine.plugin.internal;
 
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.internal.NativeLoop;
+import dev.kvbench.api.spi.BatchReader;
 import dev.kvbench.api.spi.EngineCursor;
 import dev.kvbench.api.spi.EngineRangeCursor;
 import dev.kvbench.api.spi.EngineReader;
@@ -18,6 +19,7 @@ import java.util.concurrent.locks.StampedLock;
 final class MergingSession implements EngineSession, NativeLoop {
   private final PluginSession plugin;
   private final StampedLock lock;
+  private final BatchReader batch = new BatchReader();
   private final Bytes old = new Bytes();
   private final Bytes keyCopy = new Bytes();
   private final Bytes merged = new Bytes();
@@ -77,11 +79,11 @@ final class MergingSession implements EngineSession, NativeLoop {
 
   @Override
   public void write(byte[] packed, int length, int count) {
-    boolean merges = PackedWrites.check(packed, length);
+    boolean merges = batch.wrap(packed, length).hasMerges();
     long stamp = merges ? lock.writeLock() : lock.readLock();
     try {
       if (merges) {
-        MergeResolution.write(plugin, packed, length);
+        MergeResolution.write(plugin, batch);
       } else {
         plugin.writeChecked(packed, length);
       }

@@ -1,6 +1,6 @@
 package dev.kvbench.engine.plugin.internal;
 
-import dev.kvbench.api.internal.NativeLibraries;
+import dev.kvbench.api.spi.NativeLibrary;
 import java.util.List;
 import jnr.ffi.LibraryLoader;
 import jnr.ffi.annotations.In;
@@ -20,7 +20,7 @@ public final class PluginLoop {
           "cursor_read_range");
   private static final Loop LOOP =
       LibraryLoader.create(Loop.class)
-          .load(NativeLibraries.unpack(PluginLoop.class, "libkvbench_plugin_loop.so").toString());
+          .load(NativeLibrary.unpack(PluginLoop.class, "libkvbench_plugin_loop.so").toString());
 
   /** Public for JNR's sake. */
   public interface Loop {

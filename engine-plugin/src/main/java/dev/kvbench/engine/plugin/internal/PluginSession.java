@@ -3,6 +3,7 @@ package dev.kvbench.engine.plugin.internal;
 import dev.kvbench.api.Ability;
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.internal.NativeLoop;
+import dev.kvbench.api.spi.BatchReader;
 import dev.kvbench.api.spi.EngineCursor;
 import dev.kvbench.api.spi.EngineRangeCursor;
 import dev.kvbench.api.spi.EngineReader;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One thread's calls to a plugin's store. */
 final class PluginSession implements EngineSession, NativeLoop {
+  private final BatchReader batch = new BatchReader();
   private final Description description;
   private final Functions functions;
   private final Exchange exchange;
@@ -58,7 +60,8 @@ final class PluginSession implements EngineSession, NativeLoop {
 
   @Override
   public void write(byte[] packed, int length, int count) {
-    PackedWrites.check(packed, length);
+    // A plugin might take an unknown kind of write for one that it knows.
+    batch.wrap(packed, length);
     writeChecked(packed, length);
   }
 

@@ -2,7 +2,7 @@ package dev.kvbench.engine.rocksdb.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kvbench.api.internal.Names;
+import dev.kvbench.api.spi.OptionText;
 import dev.kvbench.engine.rocksdb.internal.Option.Section;
 import dev.kvbench.engine.rocksdb.internal.OptionsFile.Heading;
 import java.io.IOException;
@@ -62,7 +62,7 @@ final class ApplicationOptions {
     } catch (IOException | RocksDBException | IllegalArgumentException e) {
       String cause = e instanceof IOException ? e.toString() : String.valueOf(e.getMessage());
       throw new IllegalArgumentException(
-          "cannot use the " + Extras.FILE + " " + path + ": " + Names.oneLine(cause), e);
+          "cannot use the " + Extras.FILE + " " + path + ": " + OptionText.oneLine(cause), e);
     }
   }
 
@@ -134,7 +134,7 @@ final class ApplicationOptions {
       }
     }
     if (!families.isEmpty() && !families.contains(family)) {
-      throw Names.unknown("column family", family, families);
+      throw OptionText.unknown("column family", family, families);
     }
     return kept;
   }
@@ -146,7 +146,8 @@ final class ApplicationOptions {
     }
     families.add(named);
     if (!named.equals(family)) {
-      leaveOut(Names.quote(named), "other column families; choose one with " + Extras.FILE_FAMILY);
+      leaveOut(
+          OptionText.quote(named), "other column families; choose one with " + Extras.FILE_FAMILY);
       return false;
     }
     return heading.section() != Section.TABLE || heading.format().equals("/BlockBasedTable");
@@ -176,7 +177,7 @@ final class ApplicationOptions {
       return true;
     }
     if (!option.isUnset()) {
-      leaveOut(name.matches("[\\w.]{1,80}") ? name : Names.quote(name), reason);
+      leaveOut(name.matches("[\\w.]{1,80}") ? name : OptionText.quote(name), reason);
     }
     return false;
   }

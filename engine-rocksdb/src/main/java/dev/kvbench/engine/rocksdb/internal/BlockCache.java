@@ -1,7 +1,6 @@
 package dev.kvbench.engine.rocksdb.internal;
 
-import dev.kvbench.api.internal.Names;
-import dev.kvbench.api.internal.Quantities;
+import dev.kvbench.api.spi.OptionText;
 import java.util.Map;
 import java.util.Optional;
 
@@ -20,7 +19,7 @@ record BlockCache(Type type, long bytes) {
     Optional<Type> chosen =
         extras
             .text(Extras.CACHE_TYPE)
-            .map(name -> Names.parse(Extras.CACHE_TYPE, Type.class, name));
+            .map(name -> OptionText.parse(Extras.CACHE_TYPE, Type.class, name));
     Option own = options.get(OPTION);
     Option without = options.get("no_block_cache");
     if (without != null && without.value().equals("true")) {
@@ -36,7 +35,7 @@ record BlockCache(Type type, long bytes) {
     }
     String size = own.isGroup() ? own.fields().getOrDefault("capacity", "") : own.value();
     return new BlockCache(
-        Type.LRU, Quantities.size("the capacity of " + OPTION, size, 0, Long.MAX_VALUE));
+        Type.LRU, OptionText.size("the capacity of " + OPTION, size, 0, Long.MAX_VALUE));
   }
 
   boolean isHyperClock() {

@@ -7,8 +7,8 @@ import static dev.kvbench.engine.rocksdb.internal.Option.Section.TABLE;
 import dev.kvbench.api.Compression;
 import dev.kvbench.api.Durability;
 import dev.kvbench.api.StoreOptions;
-import dev.kvbench.api.internal.CommonSetting;
-import dev.kvbench.api.internal.Names;
+import dev.kvbench.api.spi.OptionText;
+import dev.kvbench.api.spi.Setting;
 import dev.kvbench.engine.rocksdb.internal.Option.Section;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +20,7 @@ record CommonMapping(StoreOptions common) {
   static final String MANUAL_FLUSH = "manual_wal_flush";
 
   /** Returns the options that a setting stands for. */
-  List<Option> options(CommonSetting setting) {
+  List<Option> options(Setting setting) {
     boolean blobs = common.valueSeparationBytes().isPresent();
     return switch (setting) {
       case DURABILITY ->
@@ -49,7 +49,7 @@ record CommonMapping(StoreOptions common) {
   }
 
   /** Returns the options that RocksDB would heed in place of those for a setting. */
-  static List<String> rivals(CommonSetting setting) {
+  static List<String> rivals(Setting setting) {
     return switch (setting) {
       case COMPRESSION -> List.of("compression_per_level", "bottommost_compression");
       case BACKGROUND_THREADS -> List.of("max_background_flushes", "max_background_compactions");
@@ -64,8 +64,7 @@ record CommonMapping(StoreOptions common) {
    * @param value gives what RocksDB wrote down for an option, or an empty text
    * @param ownFilter whether the user chose a filter, whose false-positive rate is then unknown
    */
-  String inForce(
-      CommonSetting setting, UnaryOperator<String> value, long cacheBytes, boolean ownFilter) {
+  String inForce(Setting setting, UnaryOperator<String> value, long cacheBytes, boolean ownFilter) {
     return switch (setting) {
       case DURABILITY ->
           common.durability() == Durability.FSYNC
@@ -107,7 +106,7 @@ record CommonMapping(StoreOptions common) {
   private static String commonName(String codec) {
     return Arrays.stream(Compression.values())
         .filter(each -> codec(each).equals(codec))
-        .map(Names::of)
+        .map(OptionText::of)
         .findFirst()
         .orElse(codec);
   }

@@ -3,8 +3,8 @@ package dev.kvbench.engine.rocksdb.internal;
 import dev.kvbench.api.Deviation;
 import dev.kvbench.api.Durability;
 import dev.kvbench.api.StoreOptions;
-import dev.kvbench.api.internal.CommonSetting;
-import dev.kvbench.api.internal.Names;
+import dev.kvbench.api.spi.OptionText;
+import dev.kvbench.api.spi.Setting;
 import dev.kvbench.engine.rocksdb.internal.Option.Section;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -65,7 +65,7 @@ final class Configuration {
     } else if (extras.text(Extras.FILE_FAMILY).isPresent()) {
       throw new IllegalArgumentException(Extras.FILE_FAMILY + " needs an " + Extras.FILE);
     } else {
-      List.of(CommonSetting.values()).forEach(this::setCommon);
+      List.of(Setting.values()).forEach(this::setCommon);
     }
     extras
         .others()
@@ -141,12 +141,12 @@ final class Configuration {
     all.putAll(file);
     UnaryOperator<String> value = name -> all.containsKey(name) ? all.get(name).value() : "";
     Map<String, String> settings = new LinkedHashMap<>();
-    for (CommonSetting setting : CommonSetting.values()) {
+    for (Setting setting : Setting.values()) {
       settings.put(
           setting.key(),
           mapping.inForce(setting, value, cache.bytes(), own.contains(CommonMapping.FILTER)));
     }
-    settings.put(Extras.CACHE_TYPE, cache.bytes() == 0 ? "n/a" : Names.of(cache.type()));
+    settings.put(Extras.CACHE_TYPE, cache.bytes() == 0 ? "n/a" : OptionText.of(cache.type()));
     for (String name : List.of(Extras.FILE, Extras.FILE_FAMILY)) {
       extras.text(name).ifPresent(text -> settings.put(name, text));
     }
@@ -163,7 +163,7 @@ final class Configuration {
     return options.containsKey(name) && options.get(name).value().equals("true");
   }
 
-  private void setCommon(CommonSetting setting) {
+  private void setCommon(Setting setting) {
     for (Option option : mapping.options(setting)) {
       options.put(option.name(), option);
       own.remove(option.name());
@@ -172,9 +172,9 @@ final class Configuration {
   }
 
   private void setFile(ApplicationOptions file) {
-    setCommon(CommonSetting.BLOCK_CACHE_SIZE);
+    setCommon(Setting.BLOCK_CACHE_SIZE);
     if (file.hasSizelessFilter()) {
-      setCommon(CommonSetting.BLOOM_FILTERS);
+      setCommon(Setting.BLOOM_FILTERS);
     }
     for (Option option : file.options()) {
       options.put(option.name(), option);
@@ -184,9 +184,9 @@ final class Configuration {
       }
     }
     Map<String, Option> fromFile = Map.copyOf(options);
-    for (CommonSetting setting : CommonSetting.values()) {
+    for (Setting setting : Setting.values()) {
       // What a write survives is a promise, which the application may keep by calls of its own.
-      if (setting == CommonSetting.DURABILITY || common.requires(setting.key())) {
+      if (setting == Setting.DURABILITY || common.requires(setting.key())) {
         CommonMapping.rivals(setting).forEach(options::remove);
         setCommon(setting);
       }

@@ -1,8 +1,7 @@
 package dev.kvbench.engine.rocksdb.internal;
 
 import dev.kvbench.api.StoreOptions;
-import dev.kvbench.api.internal.Names;
-import dev.kvbench.api.internal.Quantities;
+import dev.kvbench.api.spi.OptionText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,13 +21,13 @@ record Extras(StoreOptions options) {
 
   Optional<String> text(String name) {
     return options.engineOptions().entrySet().stream()
-        .filter(each -> Names.normalise(each.getKey()).equals(name))
+        .filter(each -> OptionText.normalise(each.getKey()).equals(name))
         .map(Map.Entry::getValue)
         .reduce((earlier, later) -> later);
   }
 
   boolean flag(String name, boolean initial) {
-    return text(name).map(text -> Quantities.flag(name, text)).orElse(initial);
+    return text(name).map(text -> OptionText.flag(name, text)).orElse(initial);
   }
 
   /** Loads the RocksDB that the options ask for. */
@@ -53,7 +52,7 @@ record Extras(StoreOptions options) {
   /** Returns the options that go by RocksDB's names. */
   Map<String, String> others() {
     Map<String, String> others = new LinkedHashMap<>(options.engineOptions());
-    others.keySet().removeIf(name -> NAMES.contains(Names.normalise(name)));
+    others.keySet().removeIf(name -> NAMES.contains(OptionText.normalise(name)));
     return others;
   }
 }

@@ -2,6 +2,7 @@ package dev.kvbench.engine.rocksdb.internal;
 
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.internal.NativeLoop;
+import dev.kvbench.api.spi.BatchReader;
 import dev.kvbench.api.spi.Packed;
 import dev.kvbench.api.spi.Page;
 import java.util.Arrays;
@@ -75,7 +76,8 @@ final class GluedSession extends RocksSession implements NativeLoop {
     Objects.checkFromIndexSize(0, length, packed.length);
     byte[] error = Glue.write(db.getNativeHandle(), writeOptions.getNativeHandle(), packed, length);
     if (error != null) {
-      requireKnownKinds(packed, length);
+      // The glue does not say why it stopped, and the reader does.
+      new BatchReader().wrap(packed, length);
       throw Glue.failure("write a batch", error);
     }
   }
@@ -117,20 +119,6 @@ final class GluedSession extends RocksSession implements NativeLoop {
 
   private long family() {
     return db.getDefaultColumnFamily().getNativeHandle();
-  }
-
-  /** The glue stops at an unknown kind of write as it does at a torn one. */
-  private static void requireKnownKinds(byte[] packed, int length) {
-    for (long next = 0; next <= length - Packed.WRITE_HEADER; ) {
-      int at = (int) next;
-      if (packed[at] != Packed.PUT && packed[at] != Packed.DELETE && packed[at] != Packed.MERGE) {
-        throw Packed.unknownKind(packed[at]);
-      }
-      next +=
-          Packed.WRITE_HEADER
-              + Integer.toUnsignedLong(Packed.getInt(packed, at + 1))
-              + Integer.toUnsignedLong(Packed.getInt(packed, at + 5));
-    }
   }
 
   private byte[] answer(int length) {

@@ -1,8 +1,8 @@
 package dev.kvbench.engine.rocksdb.internal;
 
 import dev.kvbench.api.KvException;
-import dev.kvbench.api.internal.Names;
-import dev.kvbench.api.internal.NativeLibraries;
+import dev.kvbench.api.spi.NativeLibrary;
+import dev.kvbench.api.spi.OptionText;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -68,8 +68,8 @@ record Library(int major, int minor, int patch, @Nullable String glueProblem) {
     try {
       if (RocksDB.rocksdbVersion() == null) {
         // rocksdbjni's own loader leaves a copy in the temporary folder for each killed JVM.
-        NativeLibraries.loadJni(
-            NativeLibraries.unpack(
+        NativeLibrary.loadJni(
+            NativeLibrary.unpack(
                 RocksDB.class, resource(), Environment.getJniLibraryFileName("rocksdbjni")),
             Library::loadUnused);
       }
@@ -103,8 +103,8 @@ record Library(int major, int minor, int patch, @Nullable String glueProblem) {
       return "it is not made for RocksDB " + major;
     }
     try (WriteBatch any = new WriteBatch()) {
-      NativeLibraries.loadJni(
-          NativeLibraries.unpack(Library.class, "libkvbench_rocksdb.so"),
+      NativeLibrary.loadJni(
+          NativeLibrary.unpack(Library.class, "libkvbench_rocksdb.so"),
           file -> System.load(file.toString()));
       return Glue.bind(any.getNativeHandle()) ? null : "this RocksDB lacks its C API";
     } catch (KvException | UnsatisfiedLinkError e) {
@@ -115,7 +115,7 @@ record Library(int major, int minor, int patch, @Nullable String glueProblem) {
   private static void requireSource(String jar) {
     if (!jar.endsWith(".jar") || !Files.isRegularFile(Path.of(jar))) {
       throw new IllegalArgumentException(
-          "library must be a rocksdbjni jar that exists, not " + Names.quote(jar));
+          "library must be a rocksdbjni jar that exists, not " + OptionText.quote(jar));
     }
     try {
       Path source =

@@ -4,9 +4,8 @@ import static dev.kvbench.engine.rocksdb.internal.Option.Section.DATABASE;
 import static dev.kvbench.engine.rocksdb.internal.Option.Section.FAMILY;
 import static dev.kvbench.engine.rocksdb.internal.Option.Section.TABLE;
 
-import dev.kvbench.api.internal.CommonSetting;
-import dev.kvbench.api.internal.Names;
-import dev.kvbench.api.internal.Quantities;
+import dev.kvbench.api.spi.OptionText;
+import dev.kvbench.api.spi.Setting;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -119,7 +118,7 @@ final class OwnOption {
 
   static IllegalArgumentException refusal(String name, String text) {
     return new IllegalArgumentException(
-        "RocksDB does not take " + Names.quote(text) + " as the value of " + name);
+        "RocksDB does not take " + OptionText.quote(text) + " as the value of " + name);
   }
 
   /** RocksDB reads a number up to its first odd character, so to it 1e6 and 1,000 are both 1. */
@@ -127,19 +126,19 @@ final class OwnOption {
     String name = initial.name();
     Option given = initial.with(text);
     if (initial.value().equals("true") || initial.value().equals("false")) {
-      return Boolean.toString(Quantities.flag(name, text));
+      return Boolean.toString(OptionText.flag(name, text));
     }
     if (WHOLE.matcher(initial.value()).matches()) {
       return whole(name, text);
     }
     if (initial.value().matches("-?\\d+\\.\\d+")) {
-      return Quantities.plain(Quantities.number(name, text, -1e18, 1e18));
+      return OptionText.plain(OptionText.number(name, text, -1e18, 1e18));
     }
     if (initial.isGroup() && given.isGroup()) {
       return group(initial, given);
     }
     if (name.endsWith("_cache") && initial.isUnset() && !given.isGroup() && !given.isUnset()) {
-      return Long.toString(Quantities.size(name, text, 0, Long.MAX_VALUE));
+      return Long.toString(OptionText.size(name, text, 0, Long.MAX_VALUE));
     }
     if ((text.isEmpty() && !initial.value().isEmpty())
         || (text.contains(";") && !given.isGroup())) {
@@ -156,8 +155,8 @@ final class OwnOption {
     long max = Long.MAX_VALUE;
     return Long.toString(
         SIZE_NAME.matcher(name).find()
-            ? Quantities.size(name, text, -1, max)
-            : Quantities.count(name, text, -max, max));
+            ? OptionText.size(name, text, -1, max)
+            : OptionText.count(name, text, -max, max));
   }
 
   private static String group(Option initial, Option given) {
@@ -172,7 +171,7 @@ final class OwnOption {
                   match(name, fields)
                       .orElseThrow(
                           () ->
-                              Names.unknown(
+                              OptionText.unknown(
                                   "field of " + given.name(), name, initial.fields().keySet()));
               group.append(field.name()).append('=').append(spell(field, text)).append(';');
             });
@@ -181,7 +180,7 @@ final class OwnOption {
 
   private static Optional<Option> match(String name, Collection<Option> among) {
     return among.stream()
-        .filter(each -> Names.normalise(each.name()).equals(Names.normalise(name)))
+        .filter(each -> OptionText.normalise(each.name()).equals(OptionText.normalise(name)))
         .findFirst();
   }
 
@@ -190,9 +189,9 @@ final class OwnOption {
         .orElseThrow(
             () -> {
               List<String> names = new ArrayList<>(Extras.NAMES);
-              names.addAll(Names.all(CommonSetting.class));
+              names.addAll(OptionText.all(Setting.class));
               among.forEach(option -> names.add(option.name()));
-              return Names.unknown("rocksdb option", name, names);
+              return OptionText.unknown("rocksdb option", name, names);
             });
   }
 }

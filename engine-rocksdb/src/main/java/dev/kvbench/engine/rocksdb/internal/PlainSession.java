@@ -1,10 +1,10 @@
 package dev.kvbench.engine.rocksdb.internal;
 
 import dev.kvbench.api.Bytes;
-import dev.kvbench.api.spi.Packed;
+import dev.kvbench.api.spi.BatchReader;
+import dev.kvbench.api.spi.KeyReader;
 import dev.kvbench.api.spi.Page;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.rocksdb.ReadOptions;
 import org.rocksdb.RocksDBException;
@@ -13,6 +13,7 @@ import org.rocksdb.WriteBatch;
 /** Uses nothing but rocksdbjni, at the price of a call for each write in a batch and each row. */
 final class PlainSession extends RocksSession {
   private final WriteBatch batch = new WriteBatch();
+  private final BatchReader writes = new BatchReader();
   private byte[] key = {};
   private byte[] value = {};
 
@@ -23,10 +24,8 @@ final class PlainSession extends RocksSession {
   @Override
   void multiGet(View view, byte[] packed, int length, int count, Page values) {
     List<byte[]> keys = new ArrayList<>(count);
-    for (int at = 0; at < length; ) {
-      int start = at + Packed.ITEM_HEADER;
-      at = start + Packed.getInt(packed, at);
-      keys.add(Arrays.copyOfRange(packed, start, at));
+    for (KeyReader asked = new KeyReader().wrap(packed, length); asked.next(); ) {
+      keys.add(asked.key().toArray());
     }
     try {
       List<byte[]> answers = db.multiGetAsList(view.forKeys(), keys);
@@ -49,15 +48,13 @@ final class PlainSession extends RocksSession {
   public void write(byte[] packed, int length, int count) {
     batch.clear();
     try {
-      for (int at = 0; at < length; at += Packed.WRITE_HEADER + key.length + value.length) {
-        int keyAt = at + Packed.WRITE_HEADER;
-        key = copy(packed, keyAt, Packed.getInt(packed, at + 1), key);
-        value = copy(packed, keyAt + key.length, Packed.getInt(packed, at + 5), value);
-        switch (packed[at]) {
-          case Packed.PUT -> batch.put(key, value);
-          case Packed.MERGE -> batch.merge(key, value);
-          case Packed.DELETE -> batch.delete(key);
-          default -> throw Packed.unknownKind(packed[at]);
+      for (writes.wrap(packed, length); writes.next(); ) {
+        key = copy(writes.key(), key);
+        value = copy(writes.value(), value);
+        switch (writes.kind()) {
+          case PUT -> batch.put(key, value);
+          case MERGE -> batch.merge(key, value);
+          case DELETE -> batch.delete(key);
         }
       }
       db.write(writeOptions, batch);
@@ -67,11 +64,11 @@ final class PlainSession extends RocksSession {
   }
 
   /** A WriteBatch takes whole arrays only, so one is reused while the length stays the same. */
-  private static byte[] copy(byte[] packed, int at, int length, byte[] last) {
-    if (last.length != length) {
-      return Arrays.copyOfRange(packed, at, at + length);
+  private static byte[] copy(Bytes bytes, byte[] last) {
+    if (last.length != bytes.length()) {
+      return bytes.toArray();
     }
-    System.arraycopy(packed, at, last, 0, length);
+    System.arraycopy(bytes.array(), bytes.offset(), last, 0, last.length);
     return last;
   }
 

@@ -7,10 +7,10 @@ import dev.kvbench.api.Durability;
 import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.Support;
-import dev.kvbench.api.internal.CommonSetting;
-import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.spi.Engine;
 import dev.kvbench.api.spi.EngineStore;
+import dev.kvbench.api.spi.OptionText;
+import dev.kvbench.api.spi.Setting;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -43,6 +43,11 @@ public final class RocksEngine implements Engine {
   }
 
   @Override
+  public boolean usesHeap() {
+    return false;
+  }
+
+  @Override
   public EngineInfo describe(StoreOptions options) {
     return new EngineInfo(
         new Extras(options).library().version(),
@@ -63,7 +68,7 @@ public final class RocksEngine implements Engine {
     if (options.backgroundThreads() < 2) {
       deviations.add(
           new Deviation(
-              CommonSetting.BACKGROUND_THREADS.key(),
+              Setting.BACKGROUND_THREADS.key(),
               "2",
               "RocksDB needs a flush and a compaction thread"));
     }
@@ -109,7 +114,7 @@ public final class RocksEngine implements Engine {
   }
 
   private static boolean isCollectors(String name) {
-    return Names.normalise(name).equals(Names.normalise(OwnOption.COLLECTORS));
+    return OptionText.normalise(name).equals(OptionText.normalise(OwnOption.COLLECTORS));
   }
 
   @Override

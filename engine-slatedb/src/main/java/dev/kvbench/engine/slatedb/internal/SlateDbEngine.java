@@ -1,6 +1,6 @@
 package dev.kvbench.engine.slatedb.internal;
 
-import dev.kvbench.api.internal.NativeLibraries;
+import dev.kvbench.api.spi.NativeLibrary;
 import dev.kvbench.engine.plugin.internal.LibraryEngine;
 import java.nio.file.Path;
 
@@ -16,6 +16,6 @@ public final class SlateDbEngine extends LibraryEngine {
 
   @Override
   protected Path defaultLibrary() {
-    return NativeLibraries.unpack(SlateDbEngine.class, "libkvbench_slatedb.so");
+    return NativeLibrary.unpack(SlateDbEngine.class, "libkvbench_slatedb.so");
   }
 }

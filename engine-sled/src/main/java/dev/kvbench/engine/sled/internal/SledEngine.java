@@ -1,6 +1,6 @@
 package dev.kvbench.engine.sled.internal;
 
-import dev.kvbench.api.internal.NativeLibraries;
+import dev.kvbench.api.spi.NativeLibrary;
 import dev.kvbench.engine.plugin.internal.LibraryEngine;
 import java.nio.file.Path;
 
@@ -16,6 +16,6 @@ public final class SledEngine extends LibraryEngine {
 
   @Override
   protected Path defaultLibrary() {
-    return NativeLibraries.unpack(SledEngine.class, "libkvbench_sled.so");
+    return NativeLibrary.unpack(SledEngine.class, "libkvbench_sled.so");
   }
 }

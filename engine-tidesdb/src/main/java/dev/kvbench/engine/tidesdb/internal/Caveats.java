@@ -1,7 +1,7 @@
 package dev.kvbench.engine.tidesdb.internal;
 
 import dev.kvbench.api.Deviation;
-import dev.kvbench.api.internal.CommonSetting;
+import dev.kvbench.api.spi.Setting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -22,7 +22,7 @@ final class Caveats {
     if (outlastsTheProcess && version.startsWith(LOSES_OVERLAPPING_COMMITS)) {
       notes.add(
           note(
-                  CommonSetting.DURABILITY.key(),
+                  Setting.DURABILITY.key(),
                   "when several threads write, a crash of TidesDB "
                       + LOSES_OVERLAPPING_COMMITS
                       + " can lose acknowledged writes")
@@ -31,7 +31,7 @@ final class Caveats {
     if (outlastsTheProcess && value.applyAsDouble(Field.KEEP_VALUES_INLINE) == 0) {
       notes.add(
           note(
-                  CommonSetting.VALUE_SEPARATION.key(),
+                  Setting.VALUE_SEPARATION.key(),
                   "unless durability is buffered, TidesDB syncs each separated value on its own")
               .onlyForValuesFrom(
                   Math.round(value.applyAsDouble(Field.VALUE_SEPARATION_THRESHOLD))));

@@ -4,8 +4,8 @@ import dev.kvbench.api.Compression;
 import dev.kvbench.api.Deviation;
 import dev.kvbench.api.Durability;
 import dev.kvbench.api.StoreOptions;
-import dev.kvbench.api.internal.CommonSetting;
-import dev.kvbench.api.internal.Names;
+import dev.kvbench.api.spi.OptionText;
+import dev.kvbench.api.spi.Setting;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -77,10 +77,10 @@ final class Configuration {
     Map<Field, String> own = new EnumMap<>(Field.class);
     Arrays.stream(Field.values())
         .forEach(each -> own.put(each, each.show(value.applyAsDouble(each))));
-    String codecs = pipeline.stream().map(Names::of).collect(Collectors.joining(","));
+    String codecs = pipeline.stream().map(OptionText::of).collect(Collectors.joining(","));
 
     Map<String, String> settings = new LinkedHashMap<>();
-    for (CommonSetting setting : CommonSetting.values()) {
+    for (Setting setting : Setting.values()) {
       String common =
           switch (setting) {
             case DURABILITY ->
@@ -121,8 +121,7 @@ final class Configuration {
 
   private void mapThreads(int threads) {
     if (threads < 2) {
-      deviate(
-          CommonSetting.BACKGROUND_THREADS, "2", "TidesDB needs a flush and a compaction thread");
+      deviate(Setting.BACKGROUND_THREADS, "2", "TidesDB needs a flush and a compaction thread");
     }
     set(Field.NUM_FLUSH_THREADS, Math.max(1, threads / 2));
     set(Field.NUM_COMPACTION_THREADS, threads - threads / 2);
@@ -131,9 +130,7 @@ final class Configuration {
   private void mapCache(long bytes) {
     if (bytes == 0) {
       deviate(
-          CommonSetting.BLOCK_CACHE_SIZE,
-          Long.toString(SMALLEST_CACHE),
-          "TidesDB always has a cache");
+          Setting.BLOCK_CACHE_SIZE, Long.toString(SMALLEST_CACHE), "TidesDB always has a cache");
     }
     set(Field.BLOCK_CACHE_SIZE, bytes == 0 ? SMALLEST_CACHE : bytes);
   }
@@ -168,24 +165,24 @@ final class Configuration {
             .findFirst()
             .orElse(Codec.NONE);
     if (nearest != wanted) {
-      deviate(CommonSetting.COMPRESSION, Names.of(nearest), lacks(wanted));
+      deviate(Setting.COMPRESSION, OptionText.of(nearest), lacks(wanted));
     }
     return nearest;
   }
 
   private void setOwn(String name, String text) {
-    String wanted = Names.normalise(name);
-    if (wanted.equals(Names.normalise(PIPELINE))) {
+    String wanted = OptionText.normalise(name);
+    if (wanted.equals(OptionText.normalise(PIPELINE))) {
       pipeline = parsePipeline(text);
     } else if (!name.equals(LIBRARY)) {
-      set(Names.find(Field.class, name).orElseThrow(() -> unknown(name)), text);
+      set(OptionText.find(Field.class, name).orElseThrow(() -> unknown(name)), text);
     }
   }
 
   private List<Codec> parsePipeline(String text) {
     List<Codec> codecs =
         Arrays.stream(text.split("[,+]", -1))
-            .map(name -> Names.parse("codec in " + PIPELINE, Codec.class, name))
+            .map(name -> OptionText.parse("codec in " + PIPELINE, Codec.class, name))
             .toList();
     if (codecs.size() > LONGEST_PIPELINE) {
       throw new IllegalArgumentException(
@@ -200,21 +197,21 @@ final class Configuration {
   }
 
   private static String lacks(Codec codec) {
-    return "this TidesDB was built without " + Names.of(codec);
+    return "this TidesDB was built without " + OptionText.of(codec);
   }
 
   private static IllegalArgumentException unknown(String name) {
     List<String> known = new ArrayList<>(List.of(LIBRARY, PIPELINE));
     Arrays.stream(Field.values()).map(Field::key).forEach(known::add);
-    known.addAll(Names.all(CommonSetting.class));
-    return Names.unknown("tidesdb option", name, known);
+    known.addAll(OptionText.all(Setting.class));
+    return OptionText.unknown("tidesdb option", name, known);
   }
 
   private void set(Field field, Object value) {
     fields.put(field, field.parse(value.toString()));
   }
 
-  private void deviate(CommonSetting setting, String substitute, String reason) {
+  private void deviate(Setting setting, String substitute, String reason) {
     deviations.add(new Deviation(setting.key(), substitute, reason));
   }
 }

@@ -1,7 +1,6 @@
 package dev.kvbench.engine.tidesdb.internal;
 
-import dev.kvbench.api.internal.Names;
-import dev.kvbench.api.internal.Quantities;
+import dev.kvbench.api.spi.OptionText;
 import java.util.List;
 import java.util.Locale;
 
@@ -88,11 +87,11 @@ enum Field {
 
   double parse(String text) {
     return switch (kind) {
-      case COUNT -> (double) Quantities.count(key(), text, min, max);
-      case SIZE -> (double) Quantities.size(key(), text, min, max);
-      case FLAG -> Quantities.flag(key(), text) ? 1 : 0;
-      case RATIO -> Quantities.number(key(), text, 0, 1);
-      case CHANCE -> Quantities.number(key(), text, 1e-9, 0.999);
+      case COUNT -> (double) OptionText.count(key(), text, min, max);
+      case SIZE -> (double) OptionText.size(key(), text, min, max);
+      case FLAG -> OptionText.flag(key(), text) ? 1 : 0;
+      case RATIO -> OptionText.number(key(), text, 0, 1);
+      case CHANCE -> OptionText.number(key(), text, 1e-9, 0.999);
       case LOG, SYNC, ISOLATION -> constant(text);
     };
   }
@@ -104,17 +103,17 @@ enum Field {
       default ->
           this == MEMTABLE_SKIP_LIST_PROBABILITY
               ? Float.toString((float) value)
-              : Quantities.plain(value);
+              : OptionText.plain(value);
     };
   }
 
   /** Takes {@code full}, {@code TDB_SYNC_FULL} or {@code 1}. */
   private int constant(String text) {
     List<String> constants = kind.constants();
-    String name = Names.normalise(text).replace("tdb-" + Names.of(kind) + "-", "");
+    String name = OptionText.normalise(text).replace("tdb-" + OptionText.of(kind) + "-", "");
     int value = name.matches("\\d") ? Integer.parseInt(name) : constants.indexOf(name);
     if (value < 0 || value >= constants.size()) {
-      throw Names.unknown(key(), text, constants);
+      throw OptionText.unknown(key(), text, constants);
     }
     return value;
   }

@@ -3,8 +3,8 @@ package dev.kvbench.engine.tidesdb.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kvbench.api.KvException;
-import dev.kvbench.api.internal.Names;
-import dev.kvbench.api.internal.NativeLibraries;
+import dev.kvbench.api.spi.NativeLibrary;
+import dev.kvbench.api.spi.OptionText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ref.Reference;
@@ -58,7 +58,8 @@ record Library(Glue glue, long address, Path file, String version) {
 
   private static Library foreign(String path) {
     if (!Files.isRegularFile(Path.of(path))) {
-      throw new IllegalArgumentException("the library " + Names.quote(path) + " is not a file");
+      throw new IllegalArgumentException(
+          "the library " + OptionText.quote(path) + " is not a file");
     }
     try {
       Path file = Path.of(path).toRealPath();
@@ -70,8 +71,8 @@ record Library(Glue glue, long address, Path file, String version) {
 
   /** TidesDB cannot be asked its version, so this says how much is known, and from where. */
   private static String versionOf(Path file) throws IOException {
-    String fingerprint = NativeLibraries.fingerprint(file);
-    if (fingerprint.equals(NativeLibraries.fingerprint(bundledFile()))) {
+    String fingerprint = NativeLibrary.fingerprint(file);
+    if (fingerprint.equals(NativeLibrary.fingerprint(bundledFile()))) {
       return bundledVersion();
     }
     Matcher named = VERSIONED_NAME.matcher(file.toString());
@@ -81,7 +82,7 @@ record Library(Glue glue, long address, Path file, String version) {
   }
 
   private static Path bundledFile() {
-    return NativeLibraries.unpack(Library.class, "libtidesdb.so");
+    return NativeLibrary.unpack(Library.class, "libtidesdb.so");
   }
 
   private static String bundledVersion() {
@@ -96,7 +97,7 @@ record Library(Glue glue, long address, Path file, String version) {
     // One implementation of the interface keeps its calls monomorphic.
     Glue glue = LOADED.values().stream().map(Library::glue).findAny().orElseGet(Library::loadGlue);
     byte[] message = new byte[1024];
-    long address = glue.kvb_load(NativeLibraries.terminated(file), message, message.length);
+    long address = glue.kvb_load(NativeLibrary.terminated(file), message, message.length);
     if (address == 0) {
       throw error.apply("cannot load " + file + ": " + text(message));
     }
@@ -104,7 +105,7 @@ record Library(Glue glue, long address, Path file, String version) {
   }
 
   private static Glue loadGlue() {
-    Path file = NativeLibraries.unpack(Library.class, "libkvbench_tidesdb.so");
+    Path file = NativeLibrary.unpack(Library.class, "libkvbench_tidesdb.so");
     // JNR would load the glue as global, and a plugin's calls to its own kvb_ functions would then
     // reach the glue's. It takes this handle from the cache instead.
     int local = com.kenai.jffi.Library.LAZY | com.kenai.jffi.Library.LOCAL;

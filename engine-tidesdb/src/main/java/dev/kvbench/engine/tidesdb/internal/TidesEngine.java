@@ -31,6 +31,11 @@ public final class TidesEngine implements Engine {
   }
 
   @Override
+  public boolean usesHeap() {
+    return false;
+  }
+
+  @Override
   public EngineInfo describe(StoreOptions options) {
     return new EngineInfo(
         library(options).version(),

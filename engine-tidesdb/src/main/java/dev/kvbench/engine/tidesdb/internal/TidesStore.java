@@ -1,9 +1,9 @@
 package dev.kvbench.engine.tidesdb.internal;
 
 import dev.kvbench.api.KvException;
-import dev.kvbench.api.internal.NativeLibraries;
 import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.EngineStore;
+import dev.kvbench.api.spi.NativeLibrary;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
@@ -32,7 +32,7 @@ final class TidesStore implements EngineStore {
     }
     failures = new Failures(library, address);
     configuration.applyTo(address);
-    int code = glue.kvb_store_open(address, NativeLibraries.terminated(directory));
+    int code = glue.kvb_store_open(address, NativeLibrary.terminated(directory));
     if (code != 0) {
       String message = failures.describe("open " + directory, code);
       glue.kvb_store_close(address);
@@ -72,8 +72,7 @@ final class TidesStore implements EngineStore {
   @Override
   public void backup(Path directory) {
     users.incrementAndGet();
-    failures.check(
-        "make a backup", glue.kvb_backup(address, NativeLibraries.terminated(directory)));
+    failures.check("make a backup", glue.kvb_backup(address, NativeLibrary.terminated(directory)));
   }
 
   /** Includes the pauses between compactions, which only a build that cannot be woken has. */
@@ -113,7 +112,7 @@ final class TidesStore implements EngineStore {
   }
 
   private static String adviseOnValueLogs(Library library, Path directory) {
-    int files = library.glue().kvb_count_value_logs(NativeLibraries.terminated(directory));
+    int files = library.glue().kvb_count_value_logs(NativeLibrary.terminated(directory));
     String cause =
         "; it opens all its "
             + files
