@@ -1,0 +1,360 @@
+package dev.kvbench.internal.trace;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import dev.kvbench.api.Bytes;
+import dev.kvbench.api.internal.Quantities;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes an application's calls to a trace. It is thread-safe. A caller only copies its call into
+ * memory, and a daemon thread compresses and writes. At a limit or on a failure it stops, says so
+ * once on standard error and ignores what follows. The trace is then a true start of the traffic.
+ */
+public final class Recorder implements AutoCloseable {
+  private static final long FLUSH_MILLIS = 200;
+  private static final Duration PATIENCE = Duration.ofSeconds(5);
+  private static final long NOT_STARTED = Long.MIN_VALUE;
+  private static final Map<String, Optional<Recorder>> SHARED = new HashMap<>();
+
+  private final RecordOptions options;
+  private final Consumer<String> messages;
+  private final long mostMicros;
+  private final Spool spool;
+  private final Drain drain;
+  private final Lock draining = new ReentrantLock();
+  private final AtomicInteger threads = new AtomicInteger();
+  private final AtomicLong rows = new AtomicLong();
+  private final AtomicLong startNanos = new AtomicLong(NOT_STARTED);
+  private final Set<String> notes = ConcurrentHashMap.newKeySet();
+
+  @SuppressWarnings("ThreadLocalUsage") // A JVM has one recorder, or very few.
+  private final ThreadLocal<Call> calls =
+      ThreadLocal.withInitial(
+          () -> new Call(this, Math.floorMod(threads.getAndIncrement(), Limits.THREADS)));
+
+  /** Null while it records, and empty after {@link #close}. */
+  private final AtomicReference<@Nullable String> stopped = new AtomicReference<>();
+
+  private volatile boolean exiting;
+  private volatile boolean finished;
+  private int spaces;
+
+  Recorder(RecordOptions options, OutputStream out, Consumer<String> messages, Duration patience)
+      throws IOException {
+    this.options = options;
+    this.messages = messages;
+    Duration time = options.time();
+    this.mostMicros = time == null ? Limits.MICROS : time.toNanos() / 1000;
+    // Small blocks let a small file come close to its limit.
+    this.spool = new Spool((int) Math.min(Layout.BLOCK_TARGET, options.sizeBytes() / 16), patience);
+    this.drain = new Drain(spool, out, options);
+  }
+
+  /**
+   * Returns this JVM's recorder for the text of some {@link RecordOptions}, and starts it on the
+   * first call. If it cannot start, it says why on standard error, once, and returns null.
+   */
+  public static @Nullable Recorder shared(String options) {
+    synchronized (SHARED) {
+      return SHARED.computeIfAbsent(options, Recorder::tryToStart).orElse(null);
+    }
+  }
+
+  private static Optional<Recorder> tryToStart(String text) {
+    String cause;
+    try {
+      Recorder recorder = start(RecordOptions.parse(text));
+      say(
+          "recording to "
+              + recorder.options.file()
+              + ", which holds your "
+              + (recorder.options.sizesOnly() ? "keys" : "keys and values")
+              + " and which only you can read");
+      recorder.flushAtExit();
+      return Optional.of(recorder);
+    } catch (FileAlreadyExistsException e) {
+      cause = e.getFile() + " exists already";
+    } catch (NoSuchFileException e) {
+      cause = "the folder of " + e.getFile() + " does not exist";
+    } catch (IllegalArgumentException e) {
+      cause = e.getMessage();
+    } catch (IOException | RuntimeException | LinkageError e) {
+      cause = e.toString();
+    }
+    say("not recording: " + cause);
+    return Optional.empty();
+  }
+
+  /** Creates the file, which must not exist, for its owner alone, and starts to record. */
+  public static Recorder start(RecordOptions options) throws IOException {
+    Path file = options.file();
+    if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      Files.createFile(
+          file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+    } else {
+      Files.createFile(file);
+    }
+    // Unlike a channel, this stream is not closed by an interrupt of the application's.
+    return new Recorder(options, new FileOutputStream(file.toFile()), Recorder::say, PATIENCE)
+        .started();
+  }
+
+  Recorder started() {
+    if (options.sizesOnly()) {
+      note("The trace holds the sizes and compressibility of values, and not their bytes.");
+    }
+    if (options.sample() < 1) {
+      append(Records::lacksRows);
+      note(
+          "The trace holds "
+              + Quantities.plain(Math.round(options.sample() * 1e8) / 1e6)
+              + "% of the rows that the stores held before.");
+    }
+    Thread writer = new Thread(this::keepWriting, "kvbench-recorder");
+    writer.setDaemon(true);
+    writer.start();
+    return this;
+  }
+
+  /** Returns whether it still records. */
+  public boolean active() {
+    return stopped.get() == null;
+  }
+
+  /** Names a new space and returns its number. */
+  public synchronized int space(String store, String family) {
+    if (spaces == Limits.SPACES) {
+      stop("it holds " + spaces + " stores and column families");
+      return 0;
+    }
+    append(records -> records.space(new Space(spaces, store, family)));
+    return spaces++;
+  }
+
+  /** Keeps the text of a RocksDB store's OPTIONS file. */
+  public void options(String store, String text) {
+    append(records -> records.options(store, text));
+  }
+
+  /** Returns whether it is worth reading the rows that a store holds. */
+  public boolean wantsRows() {
+    return options.sample() > 0 && active();
+  }
+
+  /**
+   * Takes a row that a space holds before its first operation. A sample keeps evenly spaced ones.
+   */
+  public void row(int space, Bytes key, Bytes value) {
+    long seen = rows.getAndIncrement();
+    if (Math.ceil((seen + 1) * options.sample()) > Math.ceil(seen * options.sample())) {
+      call().row(space, key, value);
+    }
+  }
+
+  /** Returns this thread's call, empty. Fill it once the application's call has succeeded. */
+  public Call call() {
+    return calls.get().emptied();
+  }
+
+  /** Counts a call that a trace cannot hold, by its name. */
+  public void unknown(String call) {
+    if (active()) {
+      drain.countNotUnderstood(call);
+      flushIfExiting();
+    }
+  }
+
+  /** Keeps a sentence for the report, once. */
+  public void note(String sentence) {
+    if (notes.add(sentence)) {
+      append(records -> records.note(sentence));
+    }
+  }
+
+  /** Stops, because the caller could not record a call. */
+  public void fail(Throwable cause) {
+    stop("of " + cause);
+  }
+
+  /** Writes all that was recorded so far, and marks the trace as whole up to there. */
+  public void flush() {
+    write(true, true);
+  }
+
+  /** Ends the trace and closes its file. */
+  @Override
+  public void close() {
+    stop("");
+    flush();
+  }
+
+  void commit(Records call, int thread) {
+    long now = System.nanoTime();
+    if (startNanos.get() == NOT_STARTED) {
+      startNanos.compareAndSet(NOT_STARTED, now);
+    }
+    long micros = (now - startNanos.get()) / 1000;
+    if (micros > mostMicros) {
+      stop("it reached its limit of " + Quantities.plain(mostMicros / 1e6) + " s");
+    } else {
+      added(spool.add(call, micros, thread));
+    }
+  }
+
+  void append(Records records) {
+    added(spool.add(records));
+  }
+
+  private void append(Consumer<Records> record) {
+    Records records = new Records(256);
+    record.accept(records);
+    append(records);
+  }
+
+  private void added(boolean taken) {
+    if (!taken) {
+      stop("the disk did not keep up");
+    }
+    flushIfExiting();
+  }
+
+  private void flushAtExit() {
+    Runnable exit =
+        () -> {
+          exiting = true;
+          flush();
+        };
+    try {
+      Runtime.getRuntime().addShutdownHook(new Thread(exit, "kvbench-recorder-exit"));
+    } catch (IllegalStateException alreadyExiting) {
+      exit.run();
+    }
+  }
+
+  /**
+   * The application's own shutdown hooks may go on using its stores, and the JVM ends with them.
+   */
+  private void flushIfExiting() {
+    if (exiting) {
+      flush();
+    }
+  }
+
+  private void stop(String because) {
+    if (stopped.compareAndSet(null, because)) {
+      spool.shut();
+      if (!because.isEmpty()) {
+        messages.accept("stopped recording to " + options.file() + " because " + because);
+      }
+    }
+  }
+
+  private void keepWriting() {
+    long due = System.nanoTime();
+    while (!finished) {
+      spool.awaitBlock(FLUSH_MILLIS);
+      boolean all = System.nanoTime() - due >= 0;
+      if (all) {
+        due = System.nanoTime() + MILLISECONDS.toNanos(FLUSH_MILLIS);
+      }
+      write(all, false);
+    }
+  }
+
+  private void write(boolean all, boolean mark) {
+    if (!lockDrain()) {
+      stop("the disk did not keep up");
+      return;
+    }
+    try {
+      if (!finished) {
+        drain(all, mark);
+      }
+    } catch (IOException | RuntimeException | Error e) {
+      // After a torn block nothing may follow. A failure outweighs an earlier, orderly stop.
+      finished = true;
+      stopped.set("");
+      spool.shut();
+      messages.accept(
+          "stopped recording to "
+              + options.file()
+              + " because it cannot be written: "
+              + (e instanceof IOException ? e.getMessage() : e));
+    } finally {
+      if (finished) {
+        closeFile();
+      }
+      draining.unlock();
+    }
+  }
+
+  private void drain(boolean all, boolean mark) throws IOException {
+    if (all) {
+      drain.all();
+    } else {
+      drain.blocks();
+    }
+    if (mark) {
+      drain.mark();
+    }
+    if (drain.full()) {
+      stop("it reached its limit of " + options.sizeBytes() + " bytes");
+    }
+    String because = stopped.get();
+    if (because != null) {
+      spool.shut();
+      drain.all();
+      drain.end(because.isEmpty() ? "" : "The recording stopped because " + because + ".");
+      finished = true;
+    }
+  }
+
+  private void closeFile() {
+    try {
+      drain.close();
+    } catch (IOException e) {
+      messages.accept("could not close " + options.file() + ": " + e.getMessage());
+    }
+  }
+
+  /** Gives up on a disk that hangs, so that the application can close its stores and exit. */
+  private boolean lockDrain() {
+    boolean interrupted = Thread.interrupted();
+    try {
+      return draining.tryLock(PATIENCE.toNanos(), NANOSECONDS);
+    } catch (InterruptedException e) {
+      interrupted = true;
+      return lockDrain();
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+
+  private static void say(String message) {
+    System.err.println("kvbench: " + message);
+  }
+}
