@@ -126,7 +126,7 @@ public final class Recorder implements AutoCloseable {
       note("The trace holds the sizes and compressibility of values, and not their bytes.");
     }
     if (options.sample() < 1) {
-      append(Records::lacksRows);
+      lacksRows();
       note(
           "The trace holds "
               + Quantities.plain(Math.round(options.sample() * 1e8) / 1e6)
@@ -171,6 +171,11 @@ public final class Recorder implements AutoCloseable {
     if (Math.ceil((seen + 1) * options.sample()) > Math.ceil(seen * options.sample())) {
       call().row(space, key, value);
     }
+  }
+
+  /** Says that the rows are not all that a store held. */
+  public void lacksRows() {
+    append(Records::lacksRows);
   }
 
   /** Returns this thread's call, empty. Fill it once the application's call has succeeded. */
