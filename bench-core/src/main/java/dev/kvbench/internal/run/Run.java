@@ -5,7 +5,9 @@ import dev.kvbench.internal.result.Environment;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.ResultsFile;
 import dev.kvbench.internal.result.RunDescription;
+import dev.kvbench.internal.result.Shard;
 import dev.kvbench.internal.result.Trial;
+import dev.kvbench.internal.schedule.Turn;
 import dev.kvbench.internal.store.Scratch;
 import dev.kvbench.internal.suite.Contender;
 import dev.kvbench.internal.suite.Plan;
@@ -91,6 +93,7 @@ public final class Run {
    * @throws Stopped if the thread is interrupted
    */
   public void execute(RunListener listener) throws IOException {
+    RoundClock clock = new RoundClock(trials);
     try (Scratch scratch = Scratch.under(options.dbPath());
         TrialRunner runner = new TrialRunner(scratch.path(), options.timeout(), out::keepLog)) {
       out.replaceScratch(scratch);
@@ -104,18 +107,23 @@ public final class Run {
                 + kind(here));
       }
       Preflight.check(
-          remaining().stream().map(Assignment::planned).distinct().toList(),
+          remaining().stream().map(Turn::planned).distinct().toList(),
           plan.contenders(),
           runner,
           scratch.path());
       environment = here;
       save();
-      for (List<Assignment> left = remaining(); !left.isEmpty(); left = remaining()) {
-        listener.started(left.get(0), left.subList(1, left.size()));
-        Trial trial = runner.run(left.get(0), listener);
-        trials.add(trial);
-        save();
-        listener.finished(trial);
+      for (List<Turn> turns = remaining(); !turns.isEmpty(); turns = remaining()) {
+        List<Assignment> left = turns.stream().map(this::assign).toList();
+        int round = Turn.firstRound(turns).size();
+        clock.begin();
+        for (int i = 0; i < round; i++) {
+          listener.started(left.get(i), left.subList(i + 1, left.size()));
+          Trial trial = clock.stamp(runner.run(left.get(i), listener));
+          trials.add(trial);
+          save();
+          listener.finished(trial);
+        }
       }
     }
   }
@@ -130,17 +138,17 @@ public final class Run {
     return machine.cpu() + ", " + machine.cores() + " cores, " + machine.fileSystem();
   }
 
-  private List<Assignment> remaining() {
-    return options.schedule().remaining(plan, scenarios, trials).stream()
-        .map(
-            turn ->
-                new Assignment(
-                    turn.planned(),
-                    turn.contender(),
-                    turn.repeat(),
-                    plan.seedOf(turn.repeat()),
-                    description.shard()))
-        .toList();
+  private List<Turn> remaining() {
+    return options.schedule().remaining(plan, scenarios, trials);
+  }
+
+  private Assignment assign(Turn turn) {
+    return new Assignment(
+        turn.planned(),
+        turn.contender(),
+        turn.repeat(),
+        plan.seedOf(turn.repeat()),
+        description.shard());
   }
 
   private void save() throws IOException {

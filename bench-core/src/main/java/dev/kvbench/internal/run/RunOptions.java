@@ -1,6 +1,7 @@
 package dev.kvbench.internal.run;
 
 import dev.kvbench.internal.result.Results;
+import dev.kvbench.internal.result.Shard;
 import dev.kvbench.internal.schedule.Schedule;
 import java.nio.file.Path;
 import java.time.Duration;

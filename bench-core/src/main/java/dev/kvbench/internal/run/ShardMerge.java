@@ -3,6 +3,7 @@ package dev.kvbench.internal.run;
 import dev.kvbench.internal.result.Environment;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.RunDescription;
+import dev.kvbench.internal.result.Shard;
 import dev.kvbench.internal.result.Trial;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -112,7 +113,9 @@ public final class ShardMerge {
         run.plan(),
         null,
         Stream.concat(run.notes().stream(), gaps.stream()).toList(),
-        run.traces());
+        run.traces(),
+        run.margin(),
+        run.stopping());
   }
 
   /** Keeps at the top only what all machines have in common. */

@@ -96,6 +96,7 @@ public final class Analysis {
                     (metric == null ? Verdict.onSpeed(estimate) : Verdict.onMetric(estimate))
                         .map(Verdict::toString)
                         .orElse(null),
+                    estimate.within(contest.margin()),
                     estimate.repeats()));
   }
 }

@@ -4,6 +4,7 @@ import static dev.kvbench.internal.report.TrialBuilder.repeats;
 import static dev.kvbench.internal.report.TrialBuilder.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kvbench.internal.report.compare.Gate;
 import dev.kvbench.internal.report.compare.RunComparison;
 import dev.kvbench.internal.result.Comparison;
 import dev.kvbench.internal.result.OperationResult;
@@ -86,7 +87,7 @@ class MixTest {
     assertThat(Reports.terminal(pair(NAMED, OLD)))
         .containsPattern("put +100k +50.0k +2.00x")
         .containsPattern("total +200k +100k");
-    assertThat(new RunComparison(pair(OLD, OLD), pair(NAMED, NAMED), null).text())
+    assertThat(new RunComparison(pair(OLD, OLD), pair(NAMED, NAMED), Gate.NONE).text())
         .containsPattern("put +a +100k +100k")
         .containsPattern("total +a +200k +200k")
         .doesNotContain("NOT COMPARED");

@@ -6,12 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.kvbench.internal.report.compare.Gate;
+import dev.kvbench.internal.report.compare.Gated;
+import dev.kvbench.internal.report.compare.Judgement.Outcome;
 import dev.kvbench.internal.report.compare.RunComparison;
 import dev.kvbench.internal.report.stats.Estimate;
 import dev.kvbench.internal.report.stats.Holm;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.Status;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -22,14 +26,14 @@ class RunComparisonTest {
   private static final Results OLD = run(List.of(repeats("s", "a", 99, 100, 101)));
 
   private static RunComparison gate(Results before, Results after) {
-    return new RunComparison(before, after, 0.05);
+    return new RunComparison(before, after, new Gate(Map.of(Gated.THROUGHPUT, 0.05), false));
   }
 
   @Test
   void aLossBeyondTheToleranceIsARegression() {
     RunComparison comparison = gate(OLD, run(List.of(repeats("s", "a", 79, 80, 81))));
 
-    assertThat(comparison.hasRegression()).isTrue();
+    assertThat(comparison.judgement().outcome()).isEqualTo(Outcome.REGRESSED);
     assertThat(comparison.text())
         .containsPattern("100 +80.0 +0.80x \\[0.78, 0.82] slower +REGRESSION");
   }
@@ -38,7 +42,7 @@ class RunComparisonTest {
   void aCertainLossWithinTheToleranceIsNot() {
     RunComparison comparison = gate(OLD, run(List.of(repeats("s", "a", 96.9, 97, 97.1))));
 
-    assertThat(comparison.hasRegression()).isFalse();
+    assertThat(comparison.judgement().outcome()).isEqualTo(Outcome.PASSED);
     assertThat(comparison.text()).contains("] slower", "No regression");
   }
 
@@ -46,17 +50,17 @@ class RunComparisonTest {
   void aLossThatNoiseExplainsIsNotButIsPointedOut() {
     RunComparison comparison = gate(OLD, run(List.of(repeats("s", "a", 60, 80, 110))));
 
-    assertThat(comparison.hasRegression()).isFalse();
+    assertThat(comparison.judgement().outcome()).isEqualTo(Outcome.PASSED);
     assertThat(comparison.text()).contains("the interval leaves room for such a loss");
   }
 
   @Test
-  void oneRepeatIsNotJudged() {
+  void aGateThatCouldJudgeNothingFails() {
     RunComparison comparison = gate(OLD, run(List.of(repeats("s", "a", 10))));
 
-    assertThat(comparison.hasRegression()).isFalse();
+    assertThat(comparison.judgement().outcome()).isEqualTo(Outcome.UNJUDGED);
     assertThat(comparison.text())
-        .contains("Not judged: 1 comparison")
+        .contains("no throughput could be judged: a single repeat")
         .doesNotContain("No regression");
   }
 
@@ -78,7 +82,15 @@ class RunComparisonTest {
                     .toList());
     long alarms =
         IntStream.range(0, 300)
-            .filter(i -> new RunComparison(noise.get(), noise.get(), 0.0).hasRegression())
+            .filter(
+                i ->
+                    new RunComparison(
+                                noise.get(),
+                                noise.get(),
+                                new Gate(Map.of(Gated.THROUGHPUT, 0.0), false))
+                            .judgement()
+                            .outcome()
+                        == Outcome.REGRESSED)
             .count();
 
     // 2.5% are allowed. Without the correction 40% of the runs would fail.

@@ -8,8 +8,10 @@ import org.jspecify.annotations.Nullable;
  * @param phase null for a figure of the whole trial
  * @param operation null for a figure that is not of one operation
  * @param metric null for acknowledged throughput
- * @param low null, like {@code high} and {@code verdict}, after a single repeat
+ * @param low null, like {@code high} and {@code verdict}, after a single repeat, and for a figure
+ *     of no work or of too few samples
  * @param verdict faster, slower or undecided; for a metric higher, lower or undecided
+ * @param equivalent whether the whole interval is within the run's margin of 1
  * @param pairs the repeats in which both had the figure
  */
 public record Comparison(
@@ -23,4 +25,5 @@ public record Comparison(
     @Nullable Double low,
     @Nullable Double high,
     @Nullable String verdict,
+    boolean equivalent,
     int pairs) {}

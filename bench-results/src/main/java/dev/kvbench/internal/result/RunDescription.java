@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param shard such as {@code 2/4}; null for a whole run
  * @param notes warnings about the plan as a whole, such as a property that is not honoured
  * @param traces what each scenario that is a replay replays, by its name
+ * @param margin the share within which two figures count as the same; null for {@link
+ *     #USUAL_MARGIN}
+ * @param stopping what chose the repeats beyond {@code repeats}: precision, budget or gate; null if
+ *     there were none to choose
  */
 public record RunDescription(
     String kvbenchVersion,
@@ -33,7 +37,97 @@ public record RunDescription(
     @Nullable String plan,
     @Nullable String shard,
     List<String> notes,
-    Map<String, TraceDescription> traces) {
+    Map<String, TraceDescription> traces,
+    @Nullable Double margin,
+    @Nullable String stopping) {
+  /** The margin unless another is set. */
+  public static final double USUAL_MARGIN = 0.05;
+
+  /** Describes a run with fixed repeats and the usual margin. */
+  public RunDescription(
+      String kvbenchVersion,
+      @Nullable String suite,
+      @Nullable String source,
+      List<String> command,
+      @Nullable String started,
+      long seed,
+      int repeats,
+      List<String> contenders,
+      String baseline,
+      List<String> scenarios,
+      List<PublishedRatio> published,
+      @Nullable String plan,
+      @Nullable String shard,
+      List<String> notes,
+      Map<String, TraceDescription> traces) {
+    this(
+        kvbenchVersion,
+        suite,
+        source,
+        command,
+        started,
+        seed,
+        repeats,
+        contenders,
+        baseline,
+        scenarios,
+        published,
+        plan,
+        shard,
+        notes,
+        traces,
+        null,
+        null);
+  }
+
+  /** Returns this run with another baseline. */
+  public RunDescription against(String label) {
+    return new RunDescription(
+        kvbenchVersion,
+        suite,
+        source,
+        command,
+        started,
+        seed,
+        repeats,
+        contenders,
+        label,
+        scenarios,
+        published,
+        plan,
+        shard,
+        notes,
+        traces,
+        margin,
+        stopping);
+  }
+
+  /** Returns this run with another margin and stopping rule. Where one is null, its own stays. */
+  public RunDescription with(@Nullable Double newMargin, @Nullable String newStopping) {
+    return new RunDescription(
+        kvbenchVersion,
+        suite,
+        source,
+        command,
+        started,
+        seed,
+        repeats,
+        contenders,
+        baseline,
+        scenarios,
+        published,
+        plan,
+        shard,
+        notes,
+        traces,
+        newMargin == null ? margin : newMargin,
+        newStopping == null ? stopping : newStopping);
+  }
+
+  /** Returns the scenarios that fall to this run, which for a shard are not all. */
+  public List<String> ownScenarios() {
+    return shard == null ? scenarios : Shard.parse(shard).of(scenarios);
+  }
 
   /** Returns a command's arguments without a flag that takes a value. */
   public static List<String> without(String flag, List<String> arguments) {

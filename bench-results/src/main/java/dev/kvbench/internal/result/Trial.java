@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param warnings what only the trial could know: substituted settings, an emulated operation, a
  *     rate that was not sustained, the harness's share
  * @param shard the shard that ran it, if the run had shards
+ * @param round null in an import, and in the results of releases that did not record it
  */
 public record Trial(
     String scenario,
@@ -42,4 +43,77 @@ public record Trial(
     @Nullable StoredData data,
     Map<String, Long> statistics,
     List<String> warnings,
-    @Nullable String shard) {}
+    @Nullable String shard,
+    @Nullable Round round) {
+  /** Makes a trial that is in no round. */
+  public Trial(
+      String scenario,
+      String contender,
+      String engine,
+      @Nullable String engineVersion,
+      int repeat,
+      Status status,
+      @Nullable String message,
+      @Nullable String log,
+      boolean checked,
+      ScenarioParameters parameters,
+      Map<String, String> settings,
+      @Nullable Double seconds,
+      @Nullable Double settledSeconds,
+      List<PhaseResult> phases,
+      Map<String, OperationResult> operations,
+      @Nullable Resources resources,
+      @Nullable StoredData data,
+      Map<String, Long> statistics,
+      List<String> warnings,
+      @Nullable String shard) {
+    this(
+        scenario,
+        contender,
+        engine,
+        engineVersion,
+        repeat,
+        status,
+        message,
+        log,
+        checked,
+        parameters,
+        settings,
+        seconds,
+        settledSeconds,
+        phases,
+        operations,
+        resources,
+        data,
+        statistics,
+        warnings,
+        shard,
+        null);
+  }
+
+  /** Returns this trial as one of a round. */
+  public Trial in(@Nullable Round ranIn) {
+    return new Trial(
+        scenario,
+        contender,
+        engine,
+        engineVersion,
+        repeat,
+        status,
+        message,
+        log,
+        checked,
+        parameters,
+        settings,
+        seconds,
+        settledSeconds,
+        phases,
+        operations,
+        resources,
+        data,
+        statistics,
+        warnings,
+        shard,
+        ranIn);
+  }
+}

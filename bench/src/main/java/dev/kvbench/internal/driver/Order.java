@@ -1,8 +1,7 @@
 package dev.kvbench.internal.driver;
 
-
+import dev.kvbench.internal.result.Shard;
 import dev.kvbench.internal.run.RunOptions;
-import dev.kvbench.internal.run.Shard;
 import dev.kvbench.internal.scenario.Values;
 import dev.kvbench.internal.suite.Request;
 import dev.kvbench.internal.suite.Suite;

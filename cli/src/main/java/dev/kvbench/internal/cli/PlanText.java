@@ -1,10 +1,10 @@
 package dev.kvbench.internal.cli;
 
 import dev.kvbench.internal.report.model.Formats;
+import dev.kvbench.internal.result.Shard;
 import dev.kvbench.internal.run.DiskNeed;
 import dev.kvbench.internal.run.DryRun;
 import dev.kvbench.internal.run.RunOptions;
-import dev.kvbench.internal.run.Shard;
 import dev.kvbench.internal.suite.Contender;
 import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.PlannedScenario;

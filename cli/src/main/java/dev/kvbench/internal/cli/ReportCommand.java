@@ -13,6 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -42,6 +43,8 @@ final class ReportCommand extends Subcommand {
       description = "The contender to divide by (the run's own).")
   @Nullable String baseline;
 
+  @Mixin MarginOption margin = new MarginOption();
+
   @Override
   public Integer call() throws IOException {
     CommandLine command = commandLine();
@@ -49,7 +52,7 @@ final class ReportCommand extends Subcommand {
         > LARGE_BYTES) {
       QuickCompiler.use();
     }
-    Results results = Sources.read(files, baseline);
+    Results results = margin.appliedTo(Sources.read(files, baseline));
     new IdleFlags(command)
         .when(Run.of(results).challengers().isEmpty(), "--baseline", "there is only one contender")
         .print();

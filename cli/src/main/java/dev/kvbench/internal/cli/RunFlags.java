@@ -1,12 +1,11 @@
 package dev.kvbench.internal.cli;
 
-
 import dev.kvbench.api.internal.Quantities;
 import dev.kvbench.internal.driver.Order;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.result.RunDescription;
+import dev.kvbench.internal.result.Shard;
 import dev.kvbench.internal.run.RunOptions;
-import dev.kvbench.internal.run.Shard;
 import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Values;

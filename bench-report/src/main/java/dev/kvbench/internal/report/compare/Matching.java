@@ -5,6 +5,8 @@ import dev.kvbench.internal.report.model.Figure;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.report.model.Machines;
 import dev.kvbench.internal.report.model.Measure;
+import dev.kvbench.internal.report.model.Pairing;
+import dev.kvbench.internal.report.model.Rules;
 import dev.kvbench.internal.report.model.Run;
 import dev.kvbench.internal.report.model.Settings;
 import dev.kvbench.internal.report.model.Side;
@@ -27,6 +29,8 @@ import java.util.stream.Stream;
 final class Matching {
   private final Run before;
   private final Run after;
+  private final Set<Gated> wanted;
+  private final List<String> missing = new ArrayList<>();
   private final List<Change> changes = new ArrayList<>();
   private final Set<String> differences = new LinkedHashSet<>();
   private final Set<String> unmatched = new LinkedHashSet<>();
@@ -34,7 +38,8 @@ final class Matching {
   /** The scenarios in which each setting or parameter differs, so that it is said once. */
   private final Map<String, Set<String>> differingIn = new LinkedHashMap<>();
 
-  Matching(Run before, Run after) {
+  Matching(Run before, Run after, Set<Gated> wanted) {
+    this.wanted = wanted;
     this.before = before;
     this.after = after;
     onlyIn("old", names(before), names(after), "scenarios");
@@ -46,6 +51,7 @@ final class Matching {
     for (Contest now : after.contests()) {
       before.contest(now.name()).ifPresent(then -> match(then, now));
     }
+    before.contests().forEach(this::noteMissing);
     warnedOnlyOf("old", before, after);
     warnedOnlyOf("new", after, before);
     long compared = changes.stream().map(Change::scenario).distinct().count();
@@ -70,6 +76,32 @@ final class Matching {
   /** Returns what only one of the runs has. */
   List<String> unmatched() {
     return List.copyOf(unmatched);
+  }
+
+  /** Returns what the old run measured and the new one did not. */
+  List<String> missing() {
+    return List.copyOf(missing);
+  }
+
+  private void noteMissing(Contest then) {
+    for (Side old : then.measuredSides()) {
+      Optional<Side> side =
+          after
+              .contest(then.name())
+              .flatMap(
+                  now ->
+                      singleContenders()
+                          ? Optional.of(now.sides().get(0))
+                          : now.side(old.contender()));
+      if (side.map(each -> each.measured().isEmpty()).orElse(true)) {
+        missing.add(
+            old.contender()
+                + " in "
+                + then.name()
+                + ": "
+                + side.map(Side::absence).orElse("not run"));
+      }
+    }
   }
 
   private static List<String> names(Run run) {
@@ -118,7 +150,13 @@ final class Matching {
                     : side.absence() + " in the new run"));
       } else if (!side.measured().isEmpty()) {
         conditions(old.measured().get(0), side.measured().get(0));
-        figures(then, now).forEach(figure -> match(now, figure, old, side));
+        for (Gated gated : wanted) {
+          gated
+              .measures(now, figures(then, now))
+              .forEach(
+                  (operation, measure) ->
+                      match(now.name(), operation, gated, new Pairing(side, old, measure)));
+        }
       }
     }
   }
@@ -136,30 +174,31 @@ final class Matching {
         .toList();
   }
 
-  private void match(Contest contest, Figure figure, Side old, Side side) {
-    Measure measure = Measure.throughput(figure);
-    side.overSeparate(old, measure)
-        .ifPresentOrElse(
-            ratio ->
-                changes.add(
-                    new Change(
-                        contest.name(),
-                        contest.label(figure),
-                        side.contender(),
-                        old.typical(measure).orElseThrow(),
-                        side.typical(measure).orElseThrow(),
-                        ratio,
-                        measure)),
-            () ->
-                unmatched.add(
-                    contest.name()
-                        + ", "
-                        + side.contender()
-                        + ": "
-                        + figure.name()
-                        + " of phase "
-                        + figure.phase()
-                        + " is not in both runs"));
+  private void match(String scenario, String operation, Gated gated, Pairing pairing) {
+    Measure measure = pairing.measure();
+    String contender = pairing.over().contender();
+    Optional<Double> old = pairing.under().typical(measure);
+    Optional<Double> now = pairing.over().typical(measure);
+    if (old.isPresent() && now.isPresent()) {
+      Rules rules = Rules.of(before.results().run().with(null, after.results().run().stopping()));
+      changes.add(
+          new Change(
+              scenario,
+              operation,
+              contender,
+              gated,
+              measure,
+              old.get(),
+              now.get(),
+              pairing.separate().map(rules::corrected).orElse(null),
+              pairing.flaw().orElse(null)));
+    } else if (old.isPresent() || now.isPresent()) {
+      String figure = gated.label() + (operation.isEmpty() ? "" : " of " + operation);
+      unmatched.add(scenario + ", " + contender + ": " + figure + " is not in both runs");
+      if (old.isPresent()) {
+        missing.add(contender + " in " + scenario + ": no " + figure);
+      }
+    }
   }
 
   private void conditions(Trial old, Trial trial) {

@@ -17,12 +17,19 @@ public final class Contest {
   private final String name;
   private final List<Side> sides;
   private final Side baseline;
+  private final Rules rules;
   private final List<Figure> recorded;
   private final List<Figure> figures;
   private final ScenarioParameters parameters;
 
   /** Groups one scenario's trials, of which there is at least one. */
   public Contest(List<Trial> trials, List<String> contenders, String baseline) {
+    this(trials, contenders, baseline, Rules.USUAL);
+  }
+
+  /** Groups the trials of a run that has its own rules. */
+  public Contest(List<Trial> trials, List<String> contenders, String baseline, Rules rules) {
+    this.rules = rules;
     name = trials.get(0).scenario();
     parameters = trials.get(0).parameters();
     sides =
@@ -122,13 +129,52 @@ public final class Contest {
     return recorded.stream().map(Figure::phase).distinct().toList();
   }
 
-  /** Returns a side's measure over the baseline's; nothing for the baseline or for mere bounds. */
+  /** Returns the side that the others are compared with. */
+  public Side baseline() {
+    return baseline;
+  }
+
+  /** Returns the share within which two figures count as the same. */
+  public double margin() {
+    return rules.margin();
+  }
+
+  /** Returns a side's measure over the baseline's. */
   public Optional<Estimate> ratio(Side side, Measure measure) {
-    return side.contender().equals(baseline.contender())
-            || side.hasBound(measure)
-            || baseline.hasBound(measure)
+    return ratio(side, baseline, measure);
+  }
+
+  /**
+   * Returns one side's measure over another's; nothing for a side over itself or for mere bounds.
+   */
+  public Optional<Estimate> ratio(Side side, Side under, Measure measure) {
+    return side.contender().equals(under.contender())
         ? Optional.empty()
-        : side.over(baseline, measure);
+        : new Pairing(side, under, measure).ratio().map(rules::corrected);
+  }
+
+  /** Returns why a side's ratio to the baseline has no verdict, however well the repeats agree. */
+  public Optional<String> withheld(Side side, Measure measure) {
+    return withheld(side, baseline, measure);
+  }
+
+  /** Returns the same for any two sides. */
+  public Optional<String> withheld(Side side, Side under, Measure measure) {
+    return new Pairing(side, under, measure).flaw();
+  }
+
+  /**
+   * Returns the figure to show beside a ratio. Repeats without a partner are in no ratio, so they
+   * are left out here too, and a side's figure over the baseline's is always its ratio.
+   */
+  public Optional<Double> typical(Side side, Measure measure) {
+    List<Side> others = sides.stream().filter(each -> !each.equals(baseline)).toList();
+    Optional<Double> base = baseline.pairedWithAny(others).typical(measure);
+    return side.equals(baseline)
+        ? base
+        : ratio(side, measure)
+            .flatMap(ratio -> base.map(value -> value * ratio.ratio()))
+            .or(() -> side.typical(measure));
   }
 
   /** Returns the operation's name, with its phase if another phase has that operation too. */

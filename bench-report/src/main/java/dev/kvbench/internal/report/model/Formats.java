@@ -41,6 +41,15 @@ public final class Formats {
     return Math.round(fraction * 100) + "%";
   }
 
+  /** Writes a share that a user gave, such as {@code 2.5%}. */
+  public static String exactPercent(double fraction) {
+    return BigDecimal.valueOf(fraction * 100)
+            .round(new MathContext(MOST_DIGITS))
+            .stripTrailingZeros()
+            .toPlainString()
+        + "%";
+  }
+
   /** Writes a share with two digits, rounded down so that only the whole is 100%. */
   public static String share(double fraction) {
     BigDecimal percent = BigDecimal.valueOf(fraction).movePointRight(2);

@@ -5,11 +5,16 @@ import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.PhaseResult;
 import dev.kvbench.internal.result.Transactions;
 import dev.kvbench.internal.result.Trial;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 
 /** A number that each trial may have, and that contenders can be compared by. */
 public interface Measure {
+  /** A percentile rests on the samples above it, and needs about ten. */
+  int SAMPLES_FOR_P99 = 1_000;
+
   /** Returns the number, if the trial has it. */
   Optional<Double> of(Trial trial);
 
@@ -21,6 +26,11 @@ public interface Measure {
   /** Returns whether a trial's number is only an upper bound, from which no ratio follows. */
   default boolean isBound(Trial trial) {
     return false;
+  }
+
+  /** Returns why a side's numbers support no verdict, in a few words. */
+  default Optional<String> flaw(Side side) {
+    return Optional.empty();
   }
 
   /** Returns acknowledged operations a second. */
@@ -49,12 +59,34 @@ public interface Measure {
 
   /** Returns a trial's own 99th percentile of service time. */
   static Measure p99(Figure figure) {
-    return trial ->
-        figure
-            .in(trial)
-            .map(OperationResult::latencyNanos)
-            .map(Latency::p99)
-            .map(Long::doubleValue);
+    return new Tail(figure);
+  }
+
+  /** The 99th percentile. */
+  record Tail(Figure figure) implements Measure {
+    @Override
+    public Optional<Double> of(Trial trial) {
+      return latency(trial).map(Latency::p99).map(Long::doubleValue);
+    }
+
+    @Override
+    public Optional<String> flaw(Side side) {
+      double samples =
+          Arrays.stream(
+                  side.values(trial -> latency(trial).map(Latency::samples).map(Long::doubleValue)))
+              .sum();
+      return throughput(figure)
+          .flaw(side)
+          .or(
+              () ->
+                  samples > 0 && samples < SAMPLES_FOR_P99
+                      ? Optional.of("too few samples")
+                      : Optional.empty());
+    }
+
+    private Optional<Latency> latency(Trial trial) {
+      return figure.in(trial).map(OperationResult::latencyNanos);
+    }
   }
 
   /** Operations a second. */
@@ -69,6 +101,16 @@ public interface Measure {
     @Override
     public boolean isSpeed() {
       return true;
+    }
+
+    @Override
+    public Optional<String> flaw(Side side) {
+      List<OperationResult> results =
+          side.measured().stream().flatMap(trial -> figure.in(trial).stream()).toList();
+      boolean idle =
+          results.stream().allMatch(each -> each.count() == 0)
+              || (figure.operation().equals("compact") && side.neverCompacted());
+      return idle && !results.isEmpty() ? Optional.of("no work") : Optional.empty();
     }
   }
 }

@@ -34,13 +34,21 @@ public record Run(Results results, List<String> contenders, List<Contest> contes
         contenders,
         byScenario.values().stream()
             .filter(trials -> !trials.isEmpty())
-            .map(trials -> new Contest(trials, contenders, results.run().baseline()))
+            .map(
+                trials ->
+                    new Contest(
+                        trials, contenders, results.run().baseline(), Rules.of(results.run())))
             .toList());
   }
 
   /** Returns the label that ratios are taken against. */
   public String baseline() {
     return results.run().baseline();
+  }
+
+  /** Returns the share within which two figures count as the same. */
+  public double margin() {
+    return Rules.of(results.run()).margin();
   }
 
   /** Returns the contenders but the baseline. */

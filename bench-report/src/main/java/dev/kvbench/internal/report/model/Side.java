@@ -1,16 +1,20 @@
 package dev.kvbench.internal.report.model;
 
 import dev.kvbench.internal.report.stats.Estimate;
+import dev.kvbench.internal.result.Round;
 import dev.kvbench.internal.result.Status;
 import dev.kvbench.internal.result.Trial;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One contender's trials of one scenario, whatever their status, in order of repeat. */
 public final class Side {
@@ -103,34 +107,41 @@ public final class Side {
     return sorted.isEmpty() ? Optional.empty() : Optional.of(sorted.get((sorted.size() - 1) / 2));
   }
 
-  /** Returns this side's measure over another's, by pairs of repeats if they ran back to back. */
-  public Optional<Estimate> over(Side under, Measure measure) {
-    if (!ranBeside(under)) {
-      return overSeparate(under, measure);
-    }
-    Map<Integer, Double> divisors = new HashMap<>();
-    for (Trial trial : under.measured) {
-      measure.of(trial).ifPresent(value -> divisors.put(trial.repeat(), value));
-    }
-    double[] ratios =
-        measured.stream()
-            .flatMap(
-                trial ->
-                    Optional.ofNullable(divisors.get(trial.repeat()))
-                        .flatMap(divisor -> measure.of(trial).map(value -> value / divisor))
-                        .stream())
-            .mapToDouble(Double::doubleValue)
-            .toArray();
-    return positive(ratios) ? Optional.of(Estimate.of(ratios)) : Optional.empty();
+  /** Returns whether the engine counts its compactions, and counted none in any repeat. */
+  public boolean neverCompacted() {
+    return measured.stream()
+        .map(Trial::statistics)
+        .map(
+            counts ->
+                Stream.of("compactions", "compactionWriteBytes")
+                    .map(counts::get)
+                    .filter(Objects::nonNull)
+                    .toList())
+        .allMatch(counts -> !counts.isEmpty() && counts.stream().allMatch(count -> count == 0));
   }
 
-  /** Returns this side's measure over that of a side from another run. */
-  public Optional<Estimate> overSeparate(Side under, Measure measure) {
-    double[] mine = values(measure);
-    double[] theirs = under.values(measure);
-    return positive(mine) && positive(theirs)
-        ? Optional.of(Estimate.unpaired(mine, theirs))
-        : Optional.empty();
+  /** Returns, for each measured trial that has one, the other side's trial of the same round. */
+  Map<Trial, Trial> partnersIn(Side other) {
+    Map<String, Trial> byRound = new HashMap<>();
+    other.measured.forEach(trial -> round(trial).ifPresent(round -> byRound.put(round, trial)));
+    Map<Trial, Trial> partners = new IdentityHashMap<>();
+    measured.forEach(
+        trial -> round(trial).map(byRound::get).ifPresent(partner -> partners.put(trial, partner)));
+    return partners;
+  }
+
+  /** Returns this side without the repeats that have no partner, unless that is all of them. */
+  Side pairedWithAny(List<Side> others) {
+    Set<String> rounds =
+        others.stream()
+            .flatMap(side -> side.measured.stream())
+            .flatMap(trial -> round(trial).stream())
+            .collect(Collectors.toSet());
+    List<Trial> paired =
+        measured.stream()
+            .filter(trial -> round(trial).filter(rounds::contains).isPresent())
+            .toList();
+    return paired.isEmpty() ? this : new Side(contender, paired);
   }
 
   /** Returns whether the figures were measured by another tool. */
@@ -142,16 +153,18 @@ public final class Side {
     return trial.parameters().values().containsKey(IMPORTED_FROM);
   }
 
-  private boolean ranBeside(Side other) {
-    return !imported() && !other.imported() && shards().equals(other.shards());
-  }
-
-  private Set<String> shards() {
-    return trials.stream().map(each -> String.valueOf(each.shard())).collect(Collectors.toSet());
+  /** Releases that recorded no rounds ran the trials of each repeat back to back. */
+  private static Optional<String> round(Trial trial) {
+    Round round = trial.round();
+    return isImported(trial)
+        ? Optional.empty()
+        : Optional.of(
+            trial.shard()
+                + (round == null ? " repeat " + trial.repeat() : " round " + round.number()));
   }
 
   /** A zero has no logarithm, and leaving its repeat out would tilt the ratio. */
-  private static boolean positive(double[] values) {
+  static boolean positive(double[] values) {
     return values.length > 0
         && Arrays.stream(values).allMatch(value -> value > 0 && Double.isFinite(value));
   }

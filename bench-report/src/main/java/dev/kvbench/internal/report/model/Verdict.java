@@ -22,6 +22,22 @@ public enum Verdict {
     return choose(estimate, HIGHER, LOWER);
   }
 
+  /** Returns all that the interval shows, such as {@code faster} or {@code same within 5%}. */
+  public static Optional<String> words(Estimate estimate, Measure measure, double margin) {
+    String same = "same within " + Formats.exactPercent(margin);
+    return (measure.isSpeed() ? onSpeed(estimate) : onMetric(estimate))
+        .map(
+            verdict ->
+                !estimate.within(margin)
+                    ? verdict.toString()
+                    : verdict == UNDECIDED ? same : verdict + ", " + same);
+  }
+
+  /** Returns whether the interval shows neither a difference nor that the two are the same. */
+  public static boolean isOpen(Estimate estimate, double margin) {
+    return estimate.direction() == 0 && !estimate.within(margin);
+  }
+
   private static Optional<Verdict> choose(Estimate estimate, Verdict above, Verdict below) {
     if (!estimate.hasInterval()) {
       return Optional.empty();

@@ -67,7 +67,10 @@ final class PublishedTable {
         contest
             .side(claim.contender)
             .flatMap(
-                over -> contest.side(claim.baseline).flatMap(under -> over.over(under, measure)));
+                over ->
+                    contest
+                        .side(claim.baseline)
+                        .flatMap(under -> contest.ratio(over, under, measure)));
     List<Cell> row = new ArrayList<>();
     row.add(Cell.of(contest.name()));
     row.add(Cell.of(contest.label(claim.figure)));

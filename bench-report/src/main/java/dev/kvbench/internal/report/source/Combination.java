@@ -68,6 +68,9 @@ final class Combination {
             null,
             notes,
             traces);
+    for (RunDescription each : runs) {
+      run = run.with(each.margin(), each.stopping());
+    }
     return Results.of(run, shared(machines), trials);
   }
 
@@ -113,6 +116,7 @@ final class Combination {
         trial.data(),
         trial.statistics(),
         trial.warnings(),
-        shard);
+        shard,
+        trial.round());
   }
 }

@@ -7,7 +7,6 @@ import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.report.model.Run;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.ResultsFile;
-import dev.kvbench.internal.result.RunDescription;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,26 +64,7 @@ public final class Sources {
     if (!contenders.contains(baseline)) {
       throw Names.unknown("baseline", baseline, contenders);
     }
-    RunDescription run = results.run();
-    return Results.of(
-        new RunDescription(
-            run.kvbenchVersion(),
-            run.suite(),
-            run.source(),
-            run.command(),
-            run.started(),
-            run.seed(),
-            run.repeats(),
-            run.contenders(),
-            baseline,
-            run.scenarios(),
-            run.published(),
-            run.plan(),
-            run.shard(),
-            run.notes(),
-            run.traces()),
-        results.environment(),
-        results.trials());
+    return Results.of(results.run().against(baseline), results.environment(), results.trials());
   }
 
   /** Every run's file has the same name, so its folder names it. */

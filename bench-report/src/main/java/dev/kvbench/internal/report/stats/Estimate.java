@@ -65,6 +65,39 @@ public record Estimate(double logRatio, double standardError, double freedom, in
     return low() > 1 ? 1 : high() < 1 ? -1 : 0;
   }
 
+  /**
+   * Returns whether the whole interval shows the two figures to be within a share of each other.
+   */
+  public boolean within(double share) {
+    return hasInterval() && Math.abs(logRatio) + margin() <= Math.log1p(share);
+  }
+
+  /** Returns the ratio alone, for a figure that supports no verdict. */
+  public Estimate withoutInterval() {
+    return new Estimate(logRatio, 0, 0, repeats);
+  }
+
+  /** Returns the ratio divided by an exact number. */
+  public Estimate over(double divisor) {
+    return new Estimate(logRatio - Math.log(divisor), standardError, freedom, repeats);
+  }
+
+  /** Returns the ratio the other way round. */
+  public Estimate inverse() {
+    return new Estimate(-logRatio, standardError, freedom, repeats);
+  }
+
+  /**
+   * Returns the estimate for repeats whose number was chosen by looking at them. They end sooner
+   * when they happen to agree, which makes their variance too small by about {@code lost} degrees
+   * of freedom.
+   */
+  public Estimate allowingFor(double lost) {
+    return hasInterval()
+        ? new Estimate(logRatio, standardError * Math.sqrt(1 + lost / freedom), freedom, repeats)
+        : this;
+  }
+
   /** Returns the one-sided p-value against the true ratio being {@code limit} or more. */
   public double pValueBelow(double limit) {
     double distance = logRatio - Math.log(limit);

@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Whether the data and the machine made the engines work as they would in service. */
@@ -121,18 +120,7 @@ final class Conditions {
   }
 
   private static Optional<String> withoutCompaction(Side side) {
-    return side.measured().stream().allMatch(Conditions::neverCompacted)
-        ? Optional.of("")
-        : Optional.empty();
-  }
-
-  private static boolean neverCompacted(Trial trial) {
-    List<Long> counters =
-        Stream.of("compactions", "compactionWriteBytes")
-            .map(trial.statistics()::get)
-            .filter(Objects::nonNull)
-            .toList();
-    return !counters.isEmpty() && counters.stream().allMatch(count -> count == 0);
+    return side.neverCompacted() ? Optional.of("") : Optional.empty();
   }
 
   private static Optional<String> crowding(Trial trial, Environment machine) {

@@ -3,6 +3,7 @@ package dev.kvbench.internal.report.warning;
 import dev.kvbench.internal.report.model.Contest;
 import dev.kvbench.internal.report.model.Figure;
 import dev.kvbench.internal.report.model.Formats;
+import dev.kvbench.internal.report.model.Measure;
 import dev.kvbench.internal.report.model.Side;
 import dev.kvbench.internal.result.Latency;
 import dev.kvbench.internal.result.OperationResult;
@@ -17,10 +18,7 @@ final class Sampling {
   /** Below this, one lost time slice moves a throughput by several percent. */
   private static final double SHORTEST_SECONDS = 0.1;
 
-  /** A percentile rests on the samples above it, and needs about ten. */
-  private static final int SAMPLES_FOR_P99 = 1_000;
-
-  private static final int SAMPLES_FOR_P999 = 10_000;
+  private static final int SAMPLES_FOR_P999 = 10 * Measure.SAMPLES_FOR_P99;
   private static final int SAMPLES_FOR_DRIFT = 9;
   private static final double NOTABLE_DRIFT = 1.25;
   private static final double SUSTAINED = 0.98;
@@ -45,11 +43,11 @@ final class Sampling {
       findings.checkLatency(
           figure,
           "too few samples to trust p99 and p99.9",
-          side -> samples(side, figure, 1, SAMPLES_FOR_P99));
+          side -> samples(side, figure, 1, Measure.SAMPLES_FOR_P99));
       findings.checkLatency(
           figure,
           "too few samples to trust p99.9",
-          side -> samples(side, figure, SAMPLES_FOR_P99, SAMPLES_FOR_P999));
+          side -> samples(side, figure, Measure.SAMPLES_FOR_P99, SAMPLES_FOR_P999));
     }
   }
 

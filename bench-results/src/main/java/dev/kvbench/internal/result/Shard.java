@@ -1,4 +1,4 @@
-package dev.kvbench.internal.run;
+package dev.kvbench.internal.result;
 
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.Quantities;

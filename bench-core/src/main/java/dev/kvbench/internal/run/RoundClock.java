@@ -1,0 +1,35 @@
+package dev.kvbench.internal.run;
+
+import dev.kvbench.internal.result.Round;
+import dev.kvbench.internal.result.Trial;
+import java.util.List;
+import java.util.Objects;
+
+/** Numbers and times a run's rounds, going on from those of the run that it resumes. */
+final class RoundClock {
+  private final long startNanos = System.nanoTime();
+  private final double earlierSeconds;
+  private int number;
+  private double fromSeconds;
+
+  RoundClock(List<Trial> earlier) {
+    List<Round> rounds = earlier.stream().map(Trial::round).filter(Objects::nonNull).toList();
+    earlierSeconds = rounds.stream().mapToDouble(Round::toSeconds).max().orElse(0);
+    number = rounds.stream().mapToInt(Round::number).max().orElse(0);
+  }
+
+  /** Begins the next round. */
+  void begin() {
+    number++;
+    fromSeconds = now();
+  }
+
+  /** Returns a trial that has just ended, as one of the present round. */
+  Trial stamp(Trial trial) {
+    return trial.in(new Round(number, fromSeconds, now()));
+  }
+
+  private double now() {
+    return Math.rint(earlierSeconds * 1e3 + (double) (System.nanoTime() - startNanos) / 1e6) / 1e3;
+  }
+}
