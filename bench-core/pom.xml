@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>bench-core</artifactId>
-  <description>Doing the work: the loop, processes, trials and runs.</description>
+  <description>Doing the work: the loop, processes, trials and runs. It is internal: to run a benchmark from Java, depend on dev.kvbench:bench.</description>
 
   <properties>
     <module.name>dev.kvbench.core</module.name>
@@ -30,7 +30,7 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.18</version>
-      <scope>runtime</scope>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.kvbench</groupId>

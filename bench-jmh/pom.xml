@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>bench-jmh</artifactId>
-  <description>The scenarios as JMH benchmarks.</description>
+  <description>Loaded stores, keys and values for your own JMH benchmarks, and the scenarios as JMH benchmarks.</description>
 
   <properties>
     <module.name>dev.kvbench.jmh</module.name>

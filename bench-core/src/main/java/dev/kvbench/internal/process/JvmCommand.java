@@ -10,14 +10,14 @@ import java.util.Map;
 /** How a child JVM is to be started. All its parts may be changed until it is. */
 public final class JvmCommand {
   private final ProcessBuilder builder = new ProcessBuilder().redirectErrorStream(true);
-  private final List<String> classPath =
-      new ArrayList<>(List.of(System.getProperty("java.class.path")));
+  private final List<String> classPath = new ArrayList<>(ClassPath.here());
   private final List<String> options =
       new ArrayList<>(
           List.of(
               "-XX:-UsePerfData",
               "-XX:+ErrorFileToStderr",
               "-XX:-CreateCoredumpOnCrash",
+              "-D" + Logging.VERBOSITY + "=ERROR",
               "--enable-native-access=ALL-UNNAMED"));
 
   /** Begins with this process's class path, environment and {@code kvbench.} properties. */

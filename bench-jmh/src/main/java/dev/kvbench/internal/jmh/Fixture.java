@@ -11,7 +11,6 @@ import dev.kvbench.internal.store.Scratch;
 import dev.kvbench.internal.store.StoreFiles;
 import dev.kvbench.internal.trial.Loader;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,9 +18,6 @@ import java.util.stream.IntStream;
 
 /** A loaded store in a scratch folder, with a worker for each of JMH's threads. */
 final class Fixture {
-  /** The system property that names the folder under which stores are made. */
-  static final String DB_PATH = "kvbench.db.path";
-
   private final Subject subject;
   private final Scratch scratch;
   private final Work work;
@@ -30,8 +26,7 @@ final class Fixture {
 
   Fixture(Subject subject) throws IOException {
     this.subject = subject;
-    scratch = Scratch.under(Path.of(System.getProperty(DB_PATH, ".")));
-    Runtime.getRuntime().addShutdownHook(new Thread(this::discard));
+    scratch = Forks.scratch();
     Origin origin = Origins.of(subject.scenario(), subject.seed(), scratch.path());
     origin.prepare(() -> {});
     try (KvStore store = open()) {
@@ -68,15 +63,6 @@ final class Fixture {
           work.audit().check(store, () -> {});
         }
       }
-    }
-  }
-
-  /** JMH skips the tear-down of a benchmark that failed. */
-  private void discard() {
-    try {
-      scratch.close();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 

@@ -1,24 +1,20 @@
 package dev.kvbench.internal.jmh;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.launch.UserOptions;
-import dev.kvbench.internal.suite.Plan;
-import dev.kvbench.internal.suite.PlannedScenario;
+import dev.kvbench.jmh.ResourceProfiler;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
@@ -33,17 +29,27 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 public final class JmhMain {
   private JmhMain() {}
 
-  /** Exits with the code of {@link #run}. */
+  /** Exits with the code of {@link #run}, or with 2 after bad input. */
   public static void main(String[] args) throws IOException {
-    System.exit(run(args));
+    try {
+      System.exit(run(List.of(), args));
+    } catch (IllegalArgumentException e) {
+      System.err.println("kvbench: " + e.getMessage());
+      System.exit(2);
+    }
   }
 
   /**
-   * Returns 0, or 1 if a benchmark failed.
+   * Returns 0, or another exit code if a benchmark failed.
    *
+   * @param more jars and folders with engines and benchmarks that are not on the class path
    * @throws IllegalArgumentException if the options are wrong
    */
-  public static int run(String... args) throws IOException {
+  public static int run(List<Path> more, String... args) throws IOException {
+    if (!more.isEmpty()
+        || !ClassLoader.getSystemClassLoader().equals(JmhMain.class.getClassLoader())) {
+      return Relaunch.with(more, args);
+    }
     try {
       CommandLineOptions options = new CommandLineOptions(args);
       if (options.shouldHelp()
@@ -54,26 +60,23 @@ public final class JmhMain {
         org.openjdk.jmh.Main.main(args);
         return 0;
       }
-      Map<Class<?>, List<String>> chosen = choose(options);
-      List<RunResult> results = new ArrayList<>();
-      for (Map.Entry<Class<?>, List<String>> benchmark : chosen.entrySet()) {
-        ChainedOptionsBuilder builder =
-            new OptionsBuilder()
-                .parent(options)
-                .param("scenario", benchmark.getValue().toArray(String[]::new))
-                .exclude("^(?!" + Pattern.quote(benchmark.getKey().getName()) + ")")
-                .shouldFailOnError(options.shouldFailOnError().orElse(true))
-                .addProfiler(ResourceProfiler.class)
-                .jvmArgsPrepend(forwarded(options));
-        if (!options.getJvmArgs().hasValue() && UserOptions.here().chooseCollector()) {
-          builder.jvmArgs(
-              Stream.of(benchmark.getKey().getAnnotation(Fork.class).jvmArgs())
-                  .filter(option -> !option.endsWith("GC"))
-                  .toArray(String[]::new));
-        }
-        results.addAll(new Runner(builder.build()).run());
+      Selection selection = Selection.of(options);
+      selection
+          .idleParameters(List.of(args))
+          .forEach(
+              name ->
+                  System.err.println(
+                      "warning: -p " + name + " has no effect: no chosen benchmark has it"));
+      List<ChainedOptionsBuilder> runs = new ArrayList<>();
+      selection.scenarios().forEach((type, names) -> runs.add(builtIn(options, type, names)));
+      if (!selection.users().isEmpty()) {
+        runs.add(users(options, selection.users()));
       }
-      if (chosen.size() > 1) {
+      List<RunResult> results = new ArrayList<>();
+      for (ChainedOptionsBuilder each : runs) {
+        results.addAll(new Runner(each.build()).run());
+      }
+      if (runs.size() > 1) {
         summarise(options, results);
       }
       return 0;
@@ -86,58 +89,50 @@ public final class JmhMain {
     }
   }
 
-  /** Returns the scenarios of each benchmark that has any. */
-  private static Map<Class<?>, List<String>> choose(CommandLineOptions options) {
-    Collection<String> suites = options.getParameter("suite").orElse(List.of("quick"));
-    if (suites.size() > 1) {
-      throw new IllegalArgumentException("JMH runs one suite at a time");
+  private static ChainedOptionsBuilder builtIn(
+      CommandLineOptions options, Class<?> benchmark, List<String> scenarios) {
+    // These name their JVM options, which stops JMH from passing this JVM's on.
+    ChainedOptionsBuilder builder =
+        common(options)
+            .param("scenario", scenarios.toArray(String[]::new))
+            .exclude("^(?!" + Pattern.quote(benchmark.getName()) + ")")
+            .jvmArgsPrepend(prepended(options, Relaunch.properties()));
+    if (!options.getJvmArgs().hasValue() && UserOptions.here().chooseCollector()) {
+      builder.jvmArgs(
+          Stream.of(benchmark.getAnnotation(Fork.class).jvmArgs())
+              .filter(option -> !option.endsWith("GC"))
+              .toArray(String[]::new));
     }
-    Plan plan = null;
-    for (String engine : options.getParameter("engine").orElse(List.of("tidesdb", "rocksdb"))) {
-      plan =
-          Subject.plan(
-              suites.iterator().next(),
-              options.getParameter("scale").orElse(List.of("1")).iterator().next(),
-              engine,
-              "",
-              1);
-    }
-    Collection<String> names =
-        options
-            .getParameter("scenario")
-            .orElse(requireNonNull(plan).scenarios().stream().map(PlannedScenario::name).toList());
-    boolean steadyWanted = wants(options, SteadyBenchmark.class.getName() + ".operation");
-    boolean singleWanted = wants(options, SingleShotBenchmark.class.getName() + ".phase");
-    Map<Class<?>, List<String>> chosen = new LinkedHashMap<>();
-    for (String name : names) {
-      boolean steady = Subject.isSteady(Subject.find(plan, name).scenario()) && steadyWanted;
-      if (steady || singleWanted) {
-        chosen
-            .computeIfAbsent(
-                steady ? SteadyBenchmark.class : SingleShotBenchmark.class,
-                type -> new ArrayList<>())
-            .add(name);
-      }
-    }
-    if (chosen.isEmpty()) {
-      throw new IllegalArgumentException(
-          "no benchmark matches: SteadyBenchmark takes the scenarios that do not use their work up, and SingleShotBenchmark any");
-    }
-    return chosen;
+    return builder;
   }
 
-  private static boolean wants(CommandLineOptions options, String benchmark) {
-    Predicate<String> matches = regex -> Pattern.compile(regex).matcher(benchmark).find();
-    return (options.getIncludes().isEmpty() || options.getIncludes().stream().anyMatch(matches))
-        && options.getExcludes().stream().noneMatch(matches);
+  private static ChainedOptionsBuilder users(
+      CommandLineOptions options, List<BenchmarkListEntry> benchmarks) {
+    ChainedOptionsBuilder builder =
+        common(options).exclude("^" + Pattern.quote(Selection.BUILT_IN));
+    // Options given here would replace those of a benchmark's @Fork.
+    if (benchmarks.stream().noneMatch(each -> each.getJvmArgsPrepend().hasValue())) {
+      builder.jvmArgsPrepend(
+          prepended(
+              options,
+              Stream.concat(
+                  Relaunch.properties(), Stream.of("--enable-native-access=ALL-UNNAMED"))));
+    }
+    return builder;
   }
 
-  /** The benchmarks name their JVM options, which stops JMH from passing this JVM's on. */
-  private static String[] forwarded(CommandLineOptions options) {
-    Stream<String> ours =
-        System.getProperties().stringPropertyNames().stream()
-            .filter(name -> name.startsWith("kvbench."))
-            .map(name -> "-D" + name + "=" + System.getProperty(name));
+  private static ChainedOptionsBuilder common(CommandLineOptions options) {
+    ChainedOptionsBuilder builder =
+        new OptionsBuilder()
+            .parent(options)
+            .shouldFailOnError(options.shouldFailOnError().orElse(true));
+    boolean asked =
+        options.getProfilers().stream()
+            .anyMatch(each -> each.getKlass().equals(ResourceProfiler.class.getName()));
+    return asked ? builder : builder.addProfiler(ResourceProfiler.class);
+  }
+
+  private static String[] prepended(CommandLineOptions options, Stream<String> ours) {
     return Stream.concat(ours, options.getJvmArgsPrepend().orElse(List.of()).stream())
         .toArray(String[]::new);
   }

@@ -54,13 +54,13 @@ public class SingleShotBenchmark {
       if (fixture.threads() != params.getThreads()) {
         throw new IllegalArgumentException(scenario + " runs on one thread");
       }
-      ResourceProfiler.begin(fixture.directory());
+      Window.begin(fixture.directory());
     }
 
     /** Ends the profiler's window and checks what the store holds. */
     @TearDown(Level.Iteration)
     public void check() throws IOException {
-      ResourceProfiler.end();
+      Window.end();
       requireNonNull(fixture).checkAndDelete();
     }
   }

@@ -55,13 +55,13 @@ public class SteadyBenchmark {
     /** Starts the profiler's window. */
     @Setup(Level.Iteration)
     public void begin() throws IOException {
-      ResourceProfiler.begin(requireNonNull(fixture).directory());
+      Window.begin(requireNonNull(fixture).directory());
     }
 
     /** Ends the profiler's window. */
     @TearDown(Level.Iteration)
     public void end() throws IOException {
-      ResourceProfiler.end();
+      Window.end();
     }
 
     /** Checks what the store holds. */

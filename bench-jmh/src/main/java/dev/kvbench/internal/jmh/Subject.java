@@ -2,7 +2,6 @@ package dev.kvbench.internal.jmh;
 
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.Quantities;
-import dev.kvbench.internal.launch.Launch;
 import dev.kvbench.internal.scenario.Extent;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Parameter;
@@ -54,11 +53,7 @@ record Subject(StoreSpec store, Scenario scenario, long seed) {
             params.getParam("set"),
             params.getThreads());
     PlannedScenario planned = find(plan, params.getParam("scenario"));
-    StoreSpec store = planned.storeOf(plan.contenders().get(0));
-    if (Launch.allocator(store).filter(allocator -> !allocator.library().isEmpty()).isPresent()) {
-      throw new IllegalArgumentException(
-          "JMH's forks cannot be given an allocator; start kvbench with LD_PRELOAD instead");
-    }
+    StoreSpec store = Forks.checked(planned.storeOf(plan.contenders().get(0)));
     Subject subject = new Subject(store, planned.scenario(), plan.seedOf(1));
     return subject.with(subject.scenario.stage(1).extent());
   }

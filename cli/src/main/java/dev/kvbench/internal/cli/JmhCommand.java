@@ -20,6 +20,7 @@ final class JmhCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     return JmhMain.run(
+        List.of(),
         arguments.stream().map(each -> each.equals("--help") ? "-h" : each).toArray(String[]::new));
   }
 }

@@ -3,6 +3,7 @@ package dev.kvbench.internal.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kvbench.internal.driver.Driver;
+import dev.kvbench.internal.process.Logging;
 import java.io.PrintWriter;
 import java.util.List;
 import picocli.CommandLine;
@@ -28,6 +29,7 @@ public final class Main {
   }
 
   static int execute(PrintWriter out, PrintWriter err, String... args) {
+    Logging.startQuietly();
     CommandLine root = commands().setOut(out).setErr(err);
     root.setExecutionStrategy(Main::dispatch);
     root.setParameterExceptionHandler((error, arguments) -> Errors.ofArguments(error, err));

@@ -114,7 +114,8 @@ class ArchitectureTest {
         .arePublic()
         .and()
         .areDeclaredInClassesThat()
-        .resideInAnyPackage("dev.kvbench.api", "dev.kvbench.api.spi")
+        .resideInAnyPackage(
+            "dev.kvbench.api", "dev.kvbench.api.spi", "dev.kvbench.bench", "dev.kvbench.jmh")
         .should(
             ArchCondition.from(
                 DescribedPredicate.describe(
@@ -152,7 +153,12 @@ class ArchitectureTest {
         .that()
         .arePublic()
         .should()
-        .resideInAnyPackage("dev.kvbench.api", "dev.kvbench.api.spi", "..internal..")
+        .resideInAnyPackage(
+            "dev.kvbench.api",
+            "dev.kvbench.api.spi",
+            "dev.kvbench.bench",
+            "dev.kvbench.jmh",
+            "..internal..")
         .check(CODE);
   }
 }
