@@ -1,13 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.kvbench</groupId>
   <artifactId>kvbench-parent</artifactId>
   <version>0.1.0</version>
   <packaging>pom</packaging>
+  <name>kvbench</name>
   <description>Checked, repeatable comparisons of embedded key-value engines.</description>
+  <url>https://kvbench.dev</url>
 
   <licenses>
     <license>
@@ -16,7 +19,19 @@
     </license>
   </licenses>
 
+  <developers>
+    <developer>
+      <name>The kvbench contributors</name>
+    </developer>
+  </developers>
+
+  <scm child.scm.connection.inherit.append.path="false" child.scm.url.inherit.append.path="false">
+    <connection>scm:git:https://kvbench.dev/kvbench.git</connection>
+    <url>https://kvbench.dev</url>
+  </scm>
+
   <modules>
+    <module>bom</module>
     <module>engine-api</module>
     <module>trace</module>
     <module>engine-contract</module>
@@ -38,6 +53,9 @@
 
   <properties>
     <google-java-format.version>1.28.0</google-java-format.version>
+    <!-- A module with a public package hides its others from its Javadoc, and has that checked. -->
+    <javadoc.hidden/>
+    <javadoc.checks>none</javadoc.checks>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
@@ -148,13 +166,12 @@
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
         </plugin>
-        <!-- Library modules name these two. They run after `package`, which is all that the CLI needs. -->
         <plugin>
           <artifactId>maven-source-plugin</artifactId>
           <version>3.4.0</version>
           <executions>
             <execution>
-              <phase>verify</phase>
+              <phase>install</phase>
               <goals>
                 <goal>jar-no-fork</goal>
               </goals>
@@ -165,15 +182,17 @@
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.12.0</version>
           <configuration>
-            <doclint>all,-missing</doclint>
-            <excludePackageNames>dev.kvbench.api.internal</excludePackageNames>
+            <doclint>${javadoc.checks}</doclint>
+            <excludePackageNames>${javadoc.hidden}</excludePackageNames>
             <legacyMode>true</legacyMode>
             <detectOfflineLinks>false</detectOfflineLinks>
             <quiet>true</quiet>
+            <notimestamp>true</notimestamp>
+            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
           </configuration>
           <executions>
             <execution>
-              <phase>verify</phase>
+              <phase>install</phase>
               <goals>
                 <goal>jar</goal>
               </goals>
@@ -208,6 +227,43 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- examples/ is no module, so the parent has its code formatted and checked. -->
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <java>
+            <includes>
+              <include>examples/src/**/*.java</include>
+            </includes>
+          </java>
+        </configuration>
+      </plugin>
+      <!-- Only `mvn install` pays for sources and Javadoc. It must install last, to take them along. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>install-with-sources</id>
+            <goals>
+              <goal>install</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -283,6 +339,17 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+              <execution>
+                <id>examples</id>
+                <inherited>false</inherited>
+                <phase>validate</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+                <configuration>
+                  <sourceDirectories>examples/src</sourceDirectories>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>bench-core</artifactId>
+  <name>kvbench bench-core</name>
   <description>Doing the work: the loop, processes, trials and runs. It is internal: to run a benchmark from Java, depend on dev.kvbench:bench.</description>
 
   <properties>

@@ -9,10 +9,13 @@
   </parent>
 
   <artifactId>bench-jmh</artifactId>
+  <name>kvbench bench-jmh</name>
   <description>Loaded stores, keys and values for your own JMH benchmarks, and the scenarios as JMH benchmarks.</description>
 
   <properties>
     <module.name>dev.kvbench.jmh</module.name>
+    <javadoc.hidden>dev.kvbench.internal.*</javadoc.hidden>
+    <javadoc.checks>all,-missing</javadoc.checks>
     <!-- JMH's own options for the run in `mvn verify`. -->
     <jmh.args/>
     <jmh.skip>${skipTests}</jmh.skip>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>bench-report</artifactId>
+  <name>kvbench bench-report</name>
   <description>Comparisons, warnings and reports, derived from results.</description>
 
   <properties>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>bench-results</artifactId>
+  <name>kvbench bench-results</name>
   <description>The records of results.json.</description>
 
   <properties>

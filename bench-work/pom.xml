@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>bench-work</artifactId>
+  <name>kvbench bench-work</name>
   <description>What is to be done and what is right: scenarios, suites, generators and checks.</description>
 
   <properties>

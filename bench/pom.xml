@@ -9,10 +9,13 @@
   </parent>
 
   <artifactId>bench</artifactId>
+  <name>kvbench bench</name>
   <description>Runs benchmarks from Java. Add the engines that you want beside it.</description>
 
   <properties>
     <module.name>dev.kvbench.bench</module.name>
+    <javadoc.hidden>dev.kvbench.internal.*</javadoc.hidden>
+    <javadoc.checks>all,-missing</javadoc.checks>
   </properties>
 
   <dependencies>

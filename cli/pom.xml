@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>cli</artifactId>
+  <name>kvbench cli</name>
   <description>The command line, packed with everything as kvbench.jar.</description>
 
   <properties>
@@ -83,6 +84,14 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <maven.repository>${settings.localRepository}</maven.repository>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>

@@ -9,22 +9,14 @@
   </parent>
 
   <artifactId>engine-api</artifactId>
+  <name>kvbench engine-api</name>
   <description>The key-value interface that applications and benchmarks use.</description>
 
   <properties>
     <module.name>dev.kvbench.api</module.name>
+    <javadoc.hidden>dev.kvbench.api.internal</javadoc.hidden>
+    <javadoc.checks>all,-missing</javadoc.checks>
   </properties>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-source-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-javadoc-plugin</artifactId>
-      </plugin>
-    </plugins>
-  </build>
 
   <profiles>
     <profile>

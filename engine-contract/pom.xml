@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>engine-contract</artifactId>
+  <name>kvbench engine-contract</name>
   <description>The checks that every engine must pass.</description>
 
   <properties>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>engine-lmdb</artifactId>
+  <name>kvbench engine-lmdb</name>
   <description>LMDB behind the kvbench store interface, through lmdbjava.</description>
 
   <properties>
@@ -44,17 +45,6 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-source-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-javadoc-plugin</artifactId>
-      </plugin>
-    </plugins>
-  </build>
 
   <profiles>
     <!-- The glue is optional, and the module also builds where lmdbjava runs without it. -->

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>engine-mvstore</artifactId>
+  <name>kvbench engine-mvstore</name>
   <description>H2's MVStore behind the kvbench store interface, in pure Java.</description>
 
   <properties>
@@ -39,15 +40,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-source-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-javadoc-plugin</artifactId>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>engine-null</artifactId>
+  <name>kvbench engine-null</name>
   <description>An engine that does nothing, to measure the harness.</description>
 
   <properties>

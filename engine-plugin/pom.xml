@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>engine-plugin</artifactId>
+  <name>kvbench engine-plugin</name>
   <description>Loads any shared library that implements the C plugin interface.</description>
 
   <properties>
@@ -45,12 +46,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-source-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

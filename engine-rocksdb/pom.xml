@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>engine-rocksdb</artifactId>
+  <name>kvbench engine-rocksdb</name>
   <description>RocksDB behind the kvbench store interface.</description>
 
   <properties>
@@ -46,12 +47,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-source-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

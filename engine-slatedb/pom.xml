@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>engine-slatedb</artifactId>
+  <name>kvbench engine-slatedb</name>
   <description>SlateDB behind the kvbench store interface, with its native library.</description>
 
   <properties>
@@ -35,12 +36,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-source-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>engine-tidesdb</artifactId>
+  <name>kvbench engine-tidesdb</name>
   <description>TidesDB behind the kvbench store interface, with its native library.</description>
 
   <properties>
@@ -45,12 +46,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-source-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

@@ -9,11 +9,13 @@
   </parent>
 
   <artifactId>library-tests</artifactId>
+  <name>kvbench library-tests</name>
   <description>Uses TidesDB, RocksDB and LMDB as an application does: the tutorial, leaks and loading.</description>
 
   <properties>
     <module.name>dev.kvbench.librarytests</module.name>
     <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 
   <dependencies>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>trace</artifactId>
+  <name>kvbench trace</name>
   <description>What a trace holds, and kvbench's own trace format.</description>
 
   <properties>
