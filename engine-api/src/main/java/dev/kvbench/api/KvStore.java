@@ -204,7 +204,7 @@ public final class KvStore implements AutoCloseable {
 
   /** Writes the memtable to the engine's files. It does not change the durability class. */
   public void flush() {
-    store.maintain(EngineStore::flush);
+    store.maintain("KvStore.flush", EngineStore::flush);
   }
 
   /**
@@ -216,12 +216,12 @@ public final class KvStore implements AutoCloseable {
     if (!info().has(Capability.COMPACT)) {
       throw new UnsupportedException("this engine has no manual compaction");
     }
-    store.maintain(EngineStore::compact);
+    store.maintain("KvStore.compact", EngineStore::compact);
   }
 
   /** Flushes, then waits until no compaction is running or due. */
   public void settle() {
-    store.maintain(EngineStore::settle);
+    store.maintain("KvStore.settle", EngineStore::settle);
   }
 
   /**
@@ -231,6 +231,7 @@ public final class KvStore implements AutoCloseable {
    */
   public Duration timeSettling() {
     store.writers().checkOutsideTransaction("settle");
+    store.recording().leaveOut("KvStore.settle");
     return store.call(
         engine -> {
           long start = System.nanoTime();

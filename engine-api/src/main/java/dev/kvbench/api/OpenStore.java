@@ -1,5 +1,6 @@
 package dev.kvbench.api;
 
+import dev.kvbench.api.internal.Tap;
 import dev.kvbench.api.spi.EngineStore;
 import java.nio.file.Path;
 import java.util.Queue;
@@ -19,6 +20,7 @@ final class OpenStore {
   private final Terms terms;
   private final EngineStore engine;
   private final DirectoryLock directory;
+  private final Tap.Recording recording;
   private final FirstFailure firstFailure = new FirstFailure();
   private final ReadWriteLock lifetime = new ReentrantReadWriteLock();
   private final Set<Session> sessions = ConcurrentHashMap.newKeySet();
@@ -34,6 +36,8 @@ final class OpenStore {
     this.terms = terms;
     this.engine = engine;
     this.directory = directory;
+    this.recording =
+        Tap.start(terms.options().recording(), terms.engine(), engine, directory.directory());
     Abilities abilities = terms.abilities();
     this.writers =
         new Writers(
@@ -55,6 +59,10 @@ final class OpenStore {
 
   Terms terms() {
     return terms;
+  }
+
+  Tap.Recording recording() {
+    return recording;
   }
 
   Writers writers() {
@@ -92,6 +100,7 @@ final class OpenStore {
   void backup(Path target) {
     boolean own = terms.abilities().require(Ability.BACKUP);
     writers.checkOutsideTransaction("back up");
+    recording.leaveOut("KvStore.backup");
     whileOpen(
         store -> {
           BackupFolder.fill(
@@ -117,8 +126,9 @@ final class OpenStore {
     }
   }
 
-  void maintain(Consumer<EngineStore> work) {
+  void maintain(String name, Consumer<EngineStore> work) {
     writers.checkOutsideTransaction("flush, compact or settle");
+    recording.leaveOut(name);
     call(
         store -> {
           work.accept(store);
@@ -174,6 +184,7 @@ final class OpenStore {
     } catch (KvException e) {
       throw explain(e);
     } finally {
+      recording.close();
       directory.release();
     }
   }

@@ -14,10 +14,10 @@ final class RangeEraser {
   private final Batch batch = new Batch();
 
   /** Deletes what {@code cursor} finds in the range, closes it, and returns the memory used. */
-  int erase(EngineSession engine, EngineRangeCursor cursor, KeyRange range) {
+  int erase(EngineSession engine, EngineRangeCursor cursor, Bytes from, Bytes to) {
     try {
       batch.clear();
-      boolean more = cursor.seek(range.from(), range.to(), false, PAGE_ROWS, rows.cleared());
+      boolean more = cursor.seek(from, to, false, PAGE_ROWS, rows.cleared());
       while (true) {
         while (rows.next()) {
           batch.delete(rows.key());

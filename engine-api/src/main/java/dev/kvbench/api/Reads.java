@@ -3,7 +3,6 @@ package dev.kvbench.api;
 import static java.util.Objects.requireNonNull;
 
 import dev.kvbench.api.spi.EngineCursor;
-import dev.kvbench.api.spi.EngineRangeCursor;
 import dev.kvbench.api.spi.EngineReader;
 import dev.kvbench.api.spi.Page;
 import java.util.List;
@@ -19,7 +18,6 @@ final class Reads {
   private final EngineReader engine;
   private final Abilities abilities;
   private final @Nullable Handle snapshot;
-  private final GetLoop gets = new GetLoop();
 
   Reads(Session session, EngineReader engine, Abilities abilities, @Nullable Handle snapshot) {
     this.session = session;
@@ -48,14 +46,12 @@ final class Reads {
     Arguments.checkLength(
         "key", requireNonNull(keys, "the keys are null").longest(), session.maxKeyBytes());
     Page answers = requireNonNull(values, "the holder for the values is null").cleared();
-    boolean own = abilities.require(Ability.MULTI_GET);
+    abilities.require(Ability.MULTI_GET);
     Page asked = keys.packed();
     enter();
     try {
-      if (own && asked.rows() > 0) {
+      if (asked.rows() > 0) {
         engine.multiGet(asked.array(), asked.length(), asked.rows(), answers);
-      } else {
-        gets.run(engine, asked.array(), asked.length(), answers);
       }
       values.index(asked.rows());
       session.carried(Math.max(asked.length(), answers.length()));
@@ -84,17 +80,10 @@ final class Reads {
     session.check(range, direction);
     return inside(
         () -> {
-          RangeWalk walk = new RangeWalk(rangeCursor(), session.maxKeyBytes());
+          RangeWalk walk = new RangeWalk(engine.rangeCursor(), session.maxKeyBytes());
           walk.over(range, direction);
           return new RangeCursor(session, walk, hold(walk, afterClose));
         });
-  }
-
-  /** Opens the engine's range cursor or an emulated one. The caller is inside the gate. */
-  EngineRangeCursor rangeCursor() {
-    return abilities.provides(Ability.BOUNDED_CURSOR)
-        ? engine.rangeCursor()
-        : new FencedCursor(engine.cursor());
   }
 
   private Handle hold(EngineCursor cursor, Runnable afterClose) {

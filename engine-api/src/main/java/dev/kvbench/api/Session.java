@@ -30,18 +30,18 @@ public final class Session implements AutoCloseable {
   private final Transaction transaction = new Transaction(this);
   private final Retries retries = new Retries(System::nanoTime);
   private @Nullable BufferedTransaction buffered;
-  private @Nullable RangeEraser eraser;
   private boolean bulky;
 
   Session(EngineSession engine, OpenStore store) {
-    this.engine = engine;
+    this.engine =
+        store.recording().around(EmulatedSession.over(engine, store.terms(), this::carried));
     this.store = store;
     EngineInfo info = store.terms().info();
     this.maxKeyBytes = info.maxKeyBytes();
     this.maxValueBytes = info.maxValueBytes();
     this.abilities = store.terms().abilities();
     this.writeGate = new WriteGate(gate, store.writers());
-    this.reads = new Reads(this, engine, abilities, null);
+    this.reads = new Reads(this, this.engine, abilities, null);
   }
 
   /** Stores a value, which may be empty. */
@@ -122,19 +122,11 @@ public final class Session implements AutoCloseable {
   /** Removes the keys of a range, as {@link KvStore#deleteRange} does. */
   public void deleteRange(KeyRange range) {
     checkBounds(range);
-    boolean own = abilities.require(Ability.DELETE_RANGE);
+    abilities.require(Ability.DELETE_RANGE);
     boolean guarded = writeGate.enter();
     try {
-      if (!Bound.before(range.from(), range.to())) {
-        return;
-      }
-      if (own) {
+      if (Bound.before(range.from(), range.to())) {
         engine.deleteRange(range.from(), range.to());
-      } else {
-        if (eraser == null) {
-          eraser = new RangeEraser();
-        }
-        carried(eraser.erase(engine, reads.rangeCursor(), range));
       }
     } catch (KvException e) {
       throw explain(e);
@@ -167,11 +159,10 @@ public final class Session implements AutoCloseable {
   }
 
   Snapshot snapshot(Runnable afterClose) {
-    boolean own = abilities.require(Ability.SNAPSHOT);
+    abilities.require(Ability.SNAPSHOT);
     return reads.inside(
         () -> {
-          EngineReader reader =
-              own ? engine.openSnapshot() : new CursorSnapshot(reads.rangeCursor(), maxKeyBytes);
+          EngineReader reader = engine.openSnapshot();
           Handle handle = hold(new Handle("snapshot", null, reader::close, afterClose));
           return new Snapshot(this, new Reads(this, reader, abilities, handle), handle);
         });

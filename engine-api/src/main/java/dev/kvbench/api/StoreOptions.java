@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Immutable settings for a store: the common ones, which every engine maps to its own, and any of
@@ -19,14 +20,18 @@ import java.util.Set;
  * one, and says so in {@link KvStore#deviations()}.
  */
 public final class StoreOptions {
-  private static final StoreOptions DEFAULTS = new StoreOptions(CommonSetting.defaults(), Set.of());
+  private static final StoreOptions DEFAULTS =
+      new StoreOptions(CommonSetting.defaults(), Set.of(), null);
 
   private final Map<String, String> values;
   private final Set<String> required;
+  private final @Nullable String recording;
 
-  private StoreOptions(Map<String, String> values, Set<String> required) {
+  private StoreOptions(
+      Map<String, String> values, Set<String> required, @Nullable String recording) {
     this.values = values;
     this.required = required;
+    this.recording = recording;
   }
 
   /**
@@ -70,6 +75,23 @@ public final class StoreOptions {
   /** Requires a block cache size. */
   public StoreOptions withBlockCacheBytes(long bytes) {
     return with(CommonSetting.BLOCK_CACHE_SIZE.key(), Long.toString(bytes));
+  }
+
+  /**
+   * Records the store's rows and traffic in a trace, which kvbench can replay on any engine. The
+   * system property {@code kvbench.record} does the same for stores without this option. Stores
+   * that give the same text share one trace. If it cannot be written, a line on standard error says
+   * why and the store works as ever.
+   *
+   * @param recording a file that does not exist yet, and any options, as in {@code
+   *     app.trace,time=5m,size=1GiB,values=sizes,sample=1%}; or empty, to record nothing
+   */
+  public StoreOptions withRecording(String recording) {
+    return new StoreOptions(values, required, requireNonNull(recording, "the recording is null"));
+  }
+
+  @Nullable String recording() {
+    return recording;
   }
 
   /** Returns what an acknowledged write must survive. */
@@ -156,6 +178,6 @@ public final class StoreOptions {
     } else {
       newRequired.remove(key);
     }
-    return new StoreOptions(newValues, newRequired);
+    return new StoreOptions(newValues, newRequired, recording);
   }
 }

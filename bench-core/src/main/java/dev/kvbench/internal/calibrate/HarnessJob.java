@@ -1,6 +1,7 @@
 package dev.kvbench.internal.calibrate;
 
 import dev.kvbench.api.KvStore;
+import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.internal.NativeLoop.Work;
 import dev.kvbench.internal.loop.Crew;
 import dev.kvbench.internal.loop.Stage;
@@ -30,7 +31,8 @@ record HarnessJob(String directory, Work work, long operations, long seed)
   public HarnessCost run(Link link) {
     AtomicLong done = new AtomicLong();
     link.watch(done::get);
-    try (KvStore store = KvStore.open("null", Path.of(directory))) {
+    try (KvStore store =
+        KvStore.open("null", Path.of(directory), StoreOptions.defaults().withRecording(""))) {
       List<HarnessCost> rounds =
           Stream.generate(() -> round(store))
               .peek(round -> done.incrementAndGet())

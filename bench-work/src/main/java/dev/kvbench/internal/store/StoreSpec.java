@@ -64,7 +64,8 @@ public record StoreSpec(String engine, Map<String, String> settings, Set<String>
 
   /** Returns the engine's settings, with any {@link #folders} still as the user named them. */
   public StoreOptions options() {
-    StoreOptions options = StoreOptions.defaults();
+    // A property that was meant for an application can reach this JVM through JAVA_TOOL_OPTIONS.
+    StoreOptions options = StoreOptions.defaults().withRecording("");
     for (Map.Entry<String, String> setting : settings.entrySet()) {
       String name = setting.getKey();
       if (!name.equals(ALLOCATOR)) {

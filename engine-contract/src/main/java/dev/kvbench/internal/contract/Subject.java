@@ -57,7 +57,7 @@ final class Subject implements AutoCloseable {
   }
 
   KvStore open(Path elsewhere) {
-    return KvStore.open(engine, elsewhere, options);
+    return KvStore.open(engine, elsewhere, options.withRecording(""));
   }
 
   Path directory() {

@@ -14,6 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +26,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -158,6 +160,21 @@ public final class Recorder implements AutoCloseable {
     append(records -> records.options(store, text));
   }
 
+  /** Keeps the newest OPTIONS file in a store's folder, if there is one. */
+  public void optionsIn(String store, Path directory) throws IOException {
+    try (Stream<Path> files = Files.list(directory)) {
+      Optional<Path> newest =
+          files
+              .filter(file -> String.valueOf(file.getFileName()).matches("OPTIONS-\\d+"))
+              .max(
+                  Comparator.comparing((Path file) -> file.toString().length())
+                      .thenComparing(Path::toString));
+      if (newest.isPresent()) {
+        options(store, Files.readString(newest.get()));
+      }
+    }
+  }
+
   /** Returns whether it is worth reading the rows that a store holds. */
   public boolean wantsRows() {
     return options.sample() > 0 && active();
@@ -181,6 +198,11 @@ public final class Recorder implements AutoCloseable {
   /** Returns this thread's call, empty. Fill it once the application's call has succeeded. */
   public Call call() {
     return calls.get().emptied();
+  }
+
+  /** Returns a call that this thread may fill while it makes others. */
+  Call longCall() {
+    return new Call(this, calls.get().thread());
   }
 
   /** Counts a call that a trace cannot hold, by its name. */
@@ -224,12 +246,20 @@ public final class Recorder implements AutoCloseable {
     if (micros > mostMicros) {
       stop("it reached its limit of " + Quantities.plain(mostMicros / 1e6) + " s");
     } else {
-      added(spool.add(call, micros, thread));
+      try {
+        added(spool.add(call, micros, thread));
+      } catch (OutOfMemoryError e) {
+        fail(e);
+      }
     }
   }
 
   void append(Records records) {
-    added(spool.add(records));
+    try {
+      added(spool.add(records));
+    } catch (OutOfMemoryError e) {
+      fail(e);
+    }
   }
 
   private void append(Consumer<Records> record) {

@@ -177,7 +177,7 @@ class Records implements TraceListener {
     return this;
   }
 
-  private void reserve(int bytes) {
+  final void reserve(int bytes) {
     if (bytes > array.length - length) {
       array = Arrays.copyOf(array, Math.max(2 * array.length, length + bytes + 64));
     }
