@@ -8,6 +8,7 @@ import dev.kvbench.internal.meter.Meter;
 import dev.kvbench.internal.meter.Tally;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.source.Answers;
+import dev.kvbench.internal.source.ExactSource;
 import dev.kvbench.internal.source.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +37,7 @@ final class Batches {
     tally = desk.tally();
     clock = desk.clock();
     followed = answers.followsWrites();
-    batchSize = desk.phase().batchSize();
+    batchSize = source instanceof ExactSource ? Integer.MAX_VALUE : desk.phase().batchSize();
   }
 
   Call of(Operation operation) {
@@ -45,9 +46,13 @@ final class Batches {
     return kind;
   }
 
+  boolean isEmpty() {
+    return batch.size() == 0;
+  }
+
   /** Applies what has been collected. A batch's time counts for each kind of write in it. */
   void commit() {
-    if (batch.size() == 0) {
+    if (isEmpty()) {
       return;
     }
     answers.applying();

@@ -6,6 +6,7 @@ import dev.kvbench.api.KeyRange;
 import dev.kvbench.api.RangeCursor;
 import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Operation;
+import dev.kvbench.internal.source.ExactSource;
 import org.jspecify.annotations.Nullable;
 
 /** The cursors that a thread reuses. They are opened before the phase starts. */
@@ -18,9 +19,13 @@ final class Cursors {
     Mix mix = desk.phase().mix();
     boolean reused = !desk.phase().freshCursors();
     openedNanos = desk.clock().nanos();
-    plain = reused && mix.has(Operation.SEEK, Operation.RANGE) ? desk.session().cursor() : null;
+    boolean exact = desk.source() instanceof ExactSource;
+    plain =
+        reused && !exact && mix.has(Operation.SEEK, Operation.RANGE)
+            ? desk.session().cursor()
+            : null;
     bounded =
-        reused && mix.has(Operation.PREFIX, Operation.REVERSE_RANGE)
+        reused && (exact ? mix.walks() : mix.has(Operation.PREFIX, Operation.REVERSE_RANGE))
             ? desk.session().cursor(KeyRange.all(), Direction.FORWARD)
             : null;
   }
@@ -30,7 +35,7 @@ final class Cursors {
     return plain;
   }
 
-  /** Returns the one for prefixes and reverse ranges, or null. */
+  /** Returns the one for prefixes, reverse ranges and ranges with bounds, or null. */
   @Nullable RangeCursor bounded() {
     return bounded;
   }

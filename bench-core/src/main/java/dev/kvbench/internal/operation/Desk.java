@@ -7,6 +7,7 @@ import dev.kvbench.internal.meter.Meter;
 import dev.kvbench.internal.meter.Tally;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
+import dev.kvbench.internal.source.ExactSource;
 import dev.kvbench.internal.source.Source;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -28,11 +29,17 @@ public record Desk(
   }
 
   private Call call(Operation operation, Batches batches, Cursors cursors) {
+    if (source instanceof ExactSource exact && operation.isBatched()) {
+      return ExactCalls.write(this, exact, batches, operation);
+    }
     return switch (operation) {
       case PUT, INSERT, DELETE, MERGE ->
           phase.batchSize() == 1 ? new Write(this, operation) : batches.of(operation);
       case GET, GET_MISSING -> new Get(this, operation);
-      case MULTI_GET -> new MultiGet(this);
+      case MULTI_GET ->
+          source instanceof ExactSource exact
+              ? ExactCalls.multiGet(this, exact)
+              : new MultiGet(this, phase.readBatch());
       case READ_MODIFY_WRITE -> new ReadModifyWrite(this, batches);
       case SEEK, RANGE, PREFIX, REVERSE_RANGE -> new Range(this, operation, cursors);
       case SCAN -> new Scan(this);

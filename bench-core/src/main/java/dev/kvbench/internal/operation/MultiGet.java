@@ -20,11 +20,11 @@ final class MultiGet implements Call {
   private final Values values = new Values();
   private final Bytes value = new Bytes();
 
-  MultiGet(Desk desk) {
+  MultiGet(Desk desk, int batchSize) {
     this.desk = desk;
     answers = desk.source().answers();
     meter = desk.tally().meter(Operation.MULTI_GET);
-    batchSize = desk.phase().readBatch();
+    this.batchSize = batchSize;
   }
 
   @Override

@@ -13,7 +13,9 @@ import dev.kvbench.internal.meter.Meter;
 import dev.kvbench.internal.meter.Tally;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.source.Answers;
+import dev.kvbench.internal.source.ExactSource;
 import dev.kvbench.internal.source.Source;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A seek, a range in either direction, or the scan of a prefix. Its latency is that of all its
@@ -23,6 +25,7 @@ final class Range implements Call {
   private final Operation operation;
   private final Session session;
   private final Source source;
+  private final @Nullable ExactSource exact;
   private final Answers answers;
   private final Tally tally;
   private final Clock clock;
@@ -38,6 +41,7 @@ final class Range implements Call {
     this.cursors = cursors;
     session = desk.session();
     source = desk.source();
+    exact = source instanceof ExactSource withBounds ? withBounds : null;
     answers = source.answers();
     tally = desk.tally();
     clock = desk.clock();
@@ -54,6 +58,8 @@ final class Range implements Call {
     long wanted = source.rows();
     if (operation == Operation.PREFIX) {
       bounds.setPrefix(from);
+    } else if (exact != null) {
+      bounds.set(exact.lower(), exact.to());
     }
     long start = clock.nanos();
     long opened = fresh ? start : cursors.openedNanos();
@@ -94,7 +100,7 @@ final class Range implements Call {
   }
 
   private Cursor cursor() {
-    if (operation == Operation.SEEK || operation == Operation.RANGE) {
+    if (exact == null && (operation == Operation.SEEK || operation == Operation.RANGE)) {
       return fresh ? session.cursor() : requireNonNull(cursors.plain());
     }
     return fresh

@@ -14,6 +14,7 @@ import oshi.util.FormatUtil;
 /** Estimates the room that a trial needs. Trials run one at a time, so the largest counts. */
 public final class DiskNeed {
   private static final int ROW_OVERHEAD_BYTES = 16;
+  private static final int TAPE_RECORD_BYTES = 36;
   private static final double ASSUMED_PER_SECOND = 500_000;
 
   /** A full compaction holds its input and its output at once. */
@@ -36,8 +37,18 @@ public final class DiskNeed {
       added += operations * (mix.share(Operation.INSERT) + mix.share(Operation.MERGE));
     }
     double rows = Math.min(written, (double) scenario.grownKeys(scenario.lastStage())) + added;
-    return (long)
-        (FIXED_BYTES + COPIES * rows * (data.longestKey() + data.meanValue() + ROW_OVERHEAD_BYTES));
+    double rowBytes = data.longestKey() + data.meanValue() + ROW_OVERHEAD_BYTES;
+    return (long) (FIXED_BYTES + COPIES * rows * rowBytes + tapeBytes(scenario, written + added));
+  }
+
+  /** A replay keeps its operations, uncompressed, beside the store. */
+  private static double tapeBytes(Scenario scenario, double writes) {
+    Dataset data = scenario.data();
+    double operations =
+        (double) scenario.stage(1).extent().operations() + 2.0 * (double) data.keys();
+    return scenario.trace() == null
+        ? 0
+        : operations * (TAPE_RECORD_BYTES + data.keySize().mean()) + writes * data.meanValue();
   }
 
   /** Returns the free bytes where {@code folder} is, or would be made. */

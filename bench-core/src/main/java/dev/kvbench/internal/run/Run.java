@@ -20,7 +20,6 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -62,9 +61,17 @@ public final class Run {
             plan.fingerprint(),
             shard == null ? null : shard.toString(),
             plan.notes(),
-            Map.of());
+            plan.traces());
     if (Files.exists(out.resultsFile())) {
       Results earlier = ResultsFile.read(out.resultsFile());
+      if (!plan.fingerprint().equals(earlier.run().plan())
+          && !plan.traces().isEmpty()
+          && !options.command().isEmpty()
+          && options.command().equals(earlier.run().command())) {
+        throw new IllegalArgumentException(
+            out.path()
+                + " cannot be resumed: its trace, or the suite that names it, has changed since the run began");
+      }
       if (!plan.fingerprint().equals(earlier.run().plan())
           || !Objects.equals(description.shard(), earlier.run().shard())) {
         throw new IllegalArgumentException(

@@ -7,6 +7,7 @@ import dev.kvbench.internal.process.JobFailure;
 import dev.kvbench.internal.process.Stopped;
 import dev.kvbench.internal.result.StoredData;
 import dev.kvbench.internal.result.Trial;
+import dev.kvbench.internal.scenario.Excerpt;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.store.StoreFiles;
@@ -206,6 +207,10 @@ public final class TrialRunner implements AutoCloseable {
 
   /** A paced phase completes nothing while its threads collect their batches. */
   private static Duration longestPause(Scenario scenario) {
+    Excerpt trace = scenario.trace();
+    if (trace != null) {
+      return trace.longestGap();
+    }
     return Duration.ofSeconds(
         scenario.phases().stream()
             .filter(phase -> phase.extent().rate() > 0)

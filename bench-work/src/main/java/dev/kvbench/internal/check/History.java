@@ -94,6 +94,9 @@ public final class History {
 
   /** Returns whether any answer or outcome of a scenario depends on the order of its writes. */
   public static boolean isNeeded(Scenario scenario) {
+    if (scenario.trace() != null) {
+      return false;
+    }
     Versions versions = new Versions(scenario);
     return IntStream.rangeClosed(1, scenario.lastStage())
         .anyMatch(

@@ -41,6 +41,9 @@ public record Dataset(
 
   /** Returns the mean size of a value. */
   public double meanValue() {
+    if (values instanceof Excerpt trace) {
+      return trace.meanValueBytes();
+    }
     return values instanceof ValueSample sample ? sample.meanBytes() : valueSize.mean();
   }
 

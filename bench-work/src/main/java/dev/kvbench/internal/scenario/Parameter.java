@@ -6,6 +6,7 @@ import dev.kvbench.api.internal.Quantities;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,11 @@ import org.jspecify.annotations.Nullable;
  */
 public enum Parameter {
   WORKLOAD(null),
+  /** In place of a workload. */
+  TRACE(null),
+  /** By default the whole trace. */
+  SLICE(null),
+  SPEED("max"),
   PATTERN("random"),
   /** Unless a duration is given. */
   OPERATIONS("1000000"),
@@ -140,7 +146,10 @@ public enum Parameter {
       case RANGE_SIZE ->
           Sizes.parse(what, text, end -> Quantities.count(what, end, 1, 1_000_000_000)).toString();
       case VALUES -> Names.of(Names.parse(what, ValueKind.class, text));
-      case VALUES_FROM -> path(text);
+      case VALUES_FROM -> path(text, "a file or a folder");
+      case TRACE -> path(text, "a file");
+      case SLICE -> Slice.parse(text).toString();
+      case SPEED -> speed(text);
       case KEY_FORMAT -> Names.of(Names.parse(what, KeyFormat.class, text));
       case THREADS -> count(text, MOST_THREADS);
       case BATCH_SIZE, OPERATIONS_PER_KEY -> count(text, LARGEST_BATCH);
@@ -162,9 +171,28 @@ public enum Parameter {
     return Sizes.parse(what, text, end -> Quantities.size(what, end, 1, LONGEST_KEY));
   }
 
-  private String path(String text) {
+  /** Returns whether its value is a path, in which a comma makes no sweep. */
+  public boolean isPath() {
+    return this == VALUES_FROM || this == TRACE;
+  }
+
+  private static String speed(String text) {
+    String name = text.strip().toLowerCase(Locale.ROOT);
+    if (name.equals("max")) {
+      return name;
+    }
+    if (!name.matches("[\\d.].*")) {
+      throw new IllegalArgumentException(
+          "speed is max, or a multiple of the recorded pace such as 1x or 10x, not "
+              + Names.quote(text));
+    }
+    return Quantities.plain(Quantities.number("speed", name.replaceFirst("x$", ""), 0.001, 1e9))
+        + "x";
+  }
+
+  private String path(String text, String of) {
     if (text.isBlank()) {
-      throw new IllegalArgumentException(key() + " needs the path of a file or a folder");
+      throw new IllegalArgumentException(key() + " needs the path of " + of);
     }
     return Path.of(text).toString();
   }

@@ -7,6 +7,7 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,11 @@ public record Scenario(
     implements Serializable {
   /** The most phases that a scenario has. */
   public static final int MOST_PHASES = 32;
+
+  /** Returns what it replays, or null if its work is generated. */
+  public @Nullable Excerpt trace() {
+    return data.values() instanceof Excerpt trace ? trace : null;
+  }
 
   /** Returns the number of the first stage: 0 with a load, else 1. */
   public int firstStage() {
@@ -66,7 +72,13 @@ public record Scenario(
 
   /** Returns the optional abilities of an engine that any phase uses. */
   public List<Ability> abilities() {
-    return phases.stream().flatMap(phase -> phase.abilities().stream()).distinct().toList();
+    Stream<Ability> ofTrace =
+        trace() != null && has(Operation.RANGE)
+            ? Stream.of(Ability.BOUNDED_CURSOR)
+            : Stream.empty();
+    return Stream.concat(phases.stream().flatMap(phase -> phase.abilities().stream()), ofTrace)
+        .distinct()
+        .toList();
   }
 
   /**

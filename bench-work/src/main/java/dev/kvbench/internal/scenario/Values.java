@@ -90,7 +90,14 @@ public record Values(Map<Parameter, List<String>> given) {
     return Optional.ofNullable(texts == null ? parameter.initial() : texts.get(0));
   }
 
-  long count(Parameter parameter) {
+  /** Returns the multiple of a trace's own pace, or 0 for full speed. */
+  public double speed() {
+    String speed = find(Parameter.SPEED).orElseThrow();
+    return speed.equals("max") ? 0 : Double.parseDouble(speed.replace("x", ""));
+  }
+
+  /** Returns the value of a parameter that is a count. */
+  public long count(Parameter parameter) {
     return Long.parseLong(find(parameter).orElseThrow());
   }
 
@@ -98,7 +105,8 @@ public record Values(Map<Parameter, List<String>> given) {
     return Double.parseDouble(find(parameter).orElseThrow());
   }
 
-  boolean flag(Parameter parameter) {
+  /** Returns the value of a parameter that is true or false. */
+  public boolean flag(Parameter parameter) {
     return Boolean.parseBoolean(find(parameter).orElseThrow());
   }
 
@@ -106,11 +114,13 @@ public record Values(Map<Parameter, List<String>> given) {
     return find(Parameter.KEY_PARTS).map(KeyParts::parse);
   }
 
-  Sizes sizes(Parameter parameter) {
+  /** Returns the value of a parameter that is a size, or a distribution of them. */
+  public Sizes sizes(Parameter parameter) {
     return Sizes.parse(parameter.key(), find(parameter).orElseThrow(), Long::parseLong);
   }
 
-  <E extends Enum<E>> Optional<E> choice(Parameter parameter, Class<E> type) {
+  /** Returns the value of a parameter that is one of several names. */
+  public <E extends Enum<E>> Optional<E> choice(Parameter parameter, Class<E> type) {
     return find(parameter).map(name -> Names.parse(parameter.key(), type, name));
   }
 }

@@ -1,6 +1,7 @@
 package dev.kvbench.internal.suite;
 
 import dev.kvbench.api.internal.Names;
+import dev.kvbench.internal.scenario.Excerpt;
 import dev.kvbench.internal.scenario.KeyParts;
 import dev.kvbench.internal.scenario.KeyPattern;
 import dev.kvbench.internal.scenario.Mix;
@@ -27,6 +28,10 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
   /** Returns why a parameter makes no difference to a stage, unless it does. */
   Optional<String> absence(Parameter parameter, int stage) {
     Scenario scenario = planned.scenario();
+    Excerpt trace = scenario.trace();
+    if (trace != null) {
+      return absence(parameter, trace);
+    }
     Phase phase = scenario.stage(stage);
     Mix mix = phase.mix();
     KeyPattern pattern = phase.access().pattern();
@@ -35,6 +40,8 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
     boolean grouped = mix.has(Operation.PREFIX, Operation.DELETE_RANGE);
     return switch (parameter) {
       case WORKLOAD -> unless(values.has(parameter), "each scenario has its own 'mix' or 'phases'");
+      case TRACE -> Optional.of("each scenario has its own work");
+      case SLICE, SPEED -> Optional.of("no trace is replayed");
       case PATTERN ->
           unless(
               picks || (stage == 1 && Names.of(pattern).startsWith("benchtool")),
@@ -94,6 +101,19 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
       case CHECKSUM -> unless(mix.has(Operation.SCAN), "there is no scan");
       case COLD -> unless(stage > scenario.firstStage(), "the only phase starts on an empty store");
       default -> Optional.empty();
+    };
+  }
+
+  private Optional<String> absence(Parameter parameter, Excerpt trace) {
+    return switch (parameter) {
+      case TRACE, SLICE, SPEED, OPERATIONS, DURATION, THREADS -> Optional.empty();
+      case PREPARE, COLD ->
+          unless(planned.scenario().load() != null, "the trace starts on an empty store");
+      case RANGE_SIZE -> unless(trace.assumedRows() > 0, "the trace says how long its ranges are");
+      case VALUE_SIZE ->
+          unless(trace.assumedValueBytes() > 0, "the trace says how large its values are");
+      case RATE -> Optional.of("a trace is paced by 'speed'");
+      default -> Optional.of("the trace says what the work is");
     };
   }
 

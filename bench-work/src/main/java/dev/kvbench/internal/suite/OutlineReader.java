@@ -40,9 +40,11 @@ final class OutlineReader {
     Yaml name = entries.get("name");
     Yaml phases = entries.get("phases");
     Yaml published = entries.get("published");
-    long ways = Stream.of("workload", "mix", "phases").filter(entries::containsKey).count();
-    if (ways > 1 || (ways == 0 && !defaults.has(Parameter.WORKLOAD))) {
-      throw yaml.error("a scenario needs exactly one of 'workload', 'mix' and 'phases'");
+    long ways =
+        Stream.of("workload", "mix", "phases", "trace").filter(entries::containsKey).count();
+    if (ways > 1
+        || (ways == 0 && !defaults.has(Parameter.WORKLOAD) && !defaults.has(Parameter.TRACE))) {
+      throw yaml.error("a scenario needs exactly one of 'workload', 'mix', 'phases' and 'trace'");
     }
     List<Outline.Step> steps = List.of();
     if (phases != null) {
@@ -58,7 +60,9 @@ final class OutlineReader {
       throw published.error("'published' needs the suite's 'ratio-of'");
     }
     Values inherited =
-        steps.isEmpty() ? defaults : defaults.only(parameter -> parameter != Parameter.WORKLOAD);
+        ways == 0
+            ? defaults
+            : defaults.only(each -> each != Parameter.WORKLOAD && each != Parameter.TRACE);
     return new Outline(
         name == null ? null : name.as(Planner::name),
         inherited.under(values(entries)),
@@ -157,7 +161,7 @@ final class OutlineReader {
         List<String> texts = new ArrayList<>();
         if (parameter == Parameter.KEY_PARTS) {
           texts.addAll(KeyPartsReader.points(yaml));
-        } else if (parameter == Parameter.VALUES_FROM) {
+        } else if (parameter.isPath()) {
           yaml.items()
               .forEach(item -> texts.add(item.as(text -> item.beside(parameter.normalise(text)))));
         } else {

@@ -4,16 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kvbench.internal.generate.Rng;
 import dev.kvbench.internal.result.PublishedRatio;
+import dev.kvbench.internal.result.TraceDescription;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
  * Everything that a run will do, checked and with nothing left to default.
  *
  * @param notes what the suite or the command line asks for and does not get
+ * @param traces what each scenario that is a replay replays, by its name
  */
 public record Plan(
     Suite suite,
@@ -23,7 +26,8 @@ public record Plan(
     int repeats,
     long seed,
     List<PublishedRatio> published,
-    List<String> notes) {
+    List<String> notes,
+    Map<String, TraceDescription> traces) {
 
   /** Returns this plan with more notes. */
   public Plan noting(List<String> more) {
@@ -35,7 +39,8 @@ public record Plan(
         repeats,
         seed,
         published,
-        Stream.concat(notes.stream(), more.stream()).toList());
+        Stream.concat(notes.stream(), more.stream()).toList(),
+        traces);
   }
 
   /** Returns the seed of a repeat's trials. */

@@ -2,8 +2,11 @@ package dev.kvbench.internal.suite;
 
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.Quantities;
+import dev.kvbench.internal.replay.Surveys;
+import dev.kvbench.internal.replay.TraceScenario;
 import dev.kvbench.internal.result.PublishedRatio;
 import dev.kvbench.internal.result.ScenarioParameters;
+import dev.kvbench.internal.result.TraceDescription;
 import dev.kvbench.internal.scenario.Outline;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Scenario;
@@ -35,6 +38,8 @@ public final class Planner {
   private final List<PublishedRatio> published = new ArrayList<>();
   private final List<Effect> effects = new ArrayList<>();
   private final Map<String, ValueSample> samples = new HashMap<>();
+  private final Surveys surveys = new Surveys();
+  private final Map<String, TraceDescription> traces = new LinkedHashMap<>();
   private final Set<String> names = new LinkedHashSet<>();
 
   private Planner(Suite suite, Request request) {
@@ -79,7 +84,8 @@ public final class Planner {
             repeats == null ? USUAL_REPEATS : repeats,
             request.seed(),
             planner.published,
-            suite.notes())
+            suite.notes(),
+            planner.traces)
         .noting(new Unused(suite, request, contenders, planner.effects).warnings());
   }
 
@@ -118,18 +124,19 @@ public final class Planner {
     for (Values point : Sweep.points(swept)) {
       Values values = swept.at(point);
       String given = outline.name();
-      // Without a name of its own, a scenario's name already says its workload and pattern.
+      // Without a name of its own, a scenario's name already says what its work is.
+      List<Parameter> naming =
+          values.has(Parameter.TRACE)
+              ? List.of(Parameter.TRACE)
+              : List.of(Parameter.WORKLOAD, Parameter.PATTERN);
       String base =
           given != null
               ? given
-              : values.find(Parameter.WORKLOAD).orElseThrow()
-                  + "-"
-                  + values.find(Parameter.PATTERN).orElseThrow();
+              : naming.stream()
+                  .map(each -> Sweep.label(each, values.find(each).orElseThrow()))
+                  .collect(Collectors.joining("-"));
       Map<String, String> labels =
-          Sweep.labels(
-              point.only(
-                  each ->
-                      given != null || (each != Parameter.WORKLOAD && each != Parameter.PATTERN)));
+          Sweep.labels(point.only(each -> given != null || !naming.contains(each)));
       String name =
           base
               + labels.entrySet().stream()
@@ -145,8 +152,11 @@ public final class Planner {
       if (request.only().isEmpty()
           || request.only().stream().anyMatch(glob -> matches(glob, name))) {
         Scenario scenario =
-            new ScenarioBuilder(values, request.overrides().at(point), request.scale(), samples)
-                .build(name, outline.steps());
+            values.has(Parameter.TRACE)
+                ? replay(name, values, outline)
+                : new ScenarioBuilder(
+                        values, request.overrides().at(point), request.scale(), samples)
+                    .build(name, outline.steps());
         PlannedScenario planned =
             add(
                 scenario,
@@ -163,6 +173,16 @@ public final class Planner {
       }
     }
     return outline;
+  }
+
+  private Scenario replay(String name, Values values, Outline outline) {
+    if (values.has(Parameter.WORKLOAD) || !outline.steps().isEmpty()) {
+      throw new IllegalArgumentException(
+          "a trace takes the place of a workload, a mix or phases; give only one of them");
+    }
+    TraceScenario replay = TraceScenario.of(name, values, request.scale(), surveys);
+    traces.put(name, replay.description());
+    return replay.scenario();
   }
 
   private PlannedScenario add(Scenario scenario, Values values, ScenarioParameters parameters) {

@@ -3,6 +3,7 @@ package dev.kvbench.internal.suite;
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.scenario.Access;
 import dev.kvbench.internal.scenario.Dataset;
+import dev.kvbench.internal.scenario.Excerpt;
 import dev.kvbench.internal.scenario.Extent;
 import dev.kvbench.internal.scenario.KeyParts;
 import dev.kvbench.internal.scenario.KeyPattern;
@@ -26,6 +27,10 @@ final class ScenarioFacts {
   private ScenarioFacts() {}
 
   static Map<String, Object> of(Scenario scenario, Values values) {
+    Excerpt trace = scenario.trace();
+    if (trace != null) {
+      return of(scenario, trace, values);
+    }
     Map<String, Object> facts = new LinkedHashMap<>();
     values.find(Parameter.WORKLOAD).ifPresent(workload -> facts.put("workload", workload));
     facts.putAll(of(scenario, 1));
@@ -120,6 +125,30 @@ final class ScenarioFacts {
     }
     if (mix.walks() && !mix.isWholeStore()) {
       facts.put("cursor", phase.freshCursors() ? "fresh" : "reuse");
+    }
+    return facts;
+  }
+
+  private static Map<String, Object> of(Scenario scenario, Excerpt trace, Values values) {
+    Phase phase = scenario.stage(1);
+    Map<String, Object> facts = new LinkedHashMap<>();
+    facts.put("trace", trace.name());
+    values.find(Parameter.SLICE).ifPresent(slice -> facts.put("slice", slice));
+    facts.put("speed", values.find(Parameter.SPEED).orElseThrow());
+    facts.put("mix", phase.mix().toString());
+    facts.put("operations", phase.extent().operations());
+    if (phase.extent().rate() > 0) {
+      facts.put("rate", Math.round(phase.extent().rate()));
+    }
+    facts.put("threads", phase.threads());
+    facts.put("keys", scenario.data().keys());
+    facts.put("keySize", of(scenario.data().keySize()));
+    facts.put("valueSize", of(scenario.data().valueSize()));
+    if (scenario.load() != null) {
+      facts.put("prepare", Names.of(scenario.prepare()));
+    }
+    if (scenario.cold()) {
+      facts.put("cold", true);
     }
     return facts;
   }

@@ -35,13 +35,12 @@ final class Sweep {
     Map<String, String> labels = new LinkedHashMap<>();
     point
         .given()
-        .forEach(
-            (parameter, texts) ->
-                labels.put(
-                    parameter.key(),
-                    parameter == Parameter.VALUES_FROM
-                        ? ValueSample.name(texts.get(0))
-                        : texts.get(0)));
+        .forEach((parameter, texts) -> labels.put(parameter.key(), label(parameter, texts.get(0))));
     return labels;
+  }
+
+  /** Of a path, only the last part is shown. */
+  static String label(Parameter parameter, String text) {
+    return parameter.isPath() ? ValueSample.name(text) : text;
   }
 }

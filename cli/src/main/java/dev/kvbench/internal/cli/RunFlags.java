@@ -114,7 +114,8 @@ final class RunFlags {
 
   Order order(ParseResult parsed) {
     Values overrides = ScenarioFlags.read(parsed);
-    Order order = new Order(suite(overrides.has(Parameter.WORKLOAD)));
+    Order order =
+        new Order(suite(overrides.has(Parameter.WORKLOAD) || overrides.has(Parameter.TRACE)));
     order.overrides = overrides;
     order.engines = benchtool.engines(contenders.engines);
     order.settings = benchtool.settings(order.engines, contenders.settings);
@@ -154,7 +155,7 @@ final class RunFlags {
     if (mix != null) {
       if (suite != null || hasWorkload) {
         throw new IllegalArgumentException(
-            "--mix takes the place of -w and --suite; give one of the three");
+            "--mix takes the place of -w, --trace and --suite; give only one of them");
       }
       return Suite.ofMix(name, Mix.parse(mix));
     }

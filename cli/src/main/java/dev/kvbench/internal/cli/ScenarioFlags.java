@@ -24,6 +24,18 @@ final class ScenarioFlags {
           flag(
               Parameter.WORKLOAD, "NAME", String.join(", ", Names.all(Workload.class)) + ".", "-w"),
           flag(
+              Parameter.TRACE,
+              "FILE",
+              "Replay a trace, in place of -w: a recording, or an import."),
+          flag(
+              Parameter.SLICE,
+              "FROM..TO",
+              "The part of the trace to measure, such as 30s..90s, 1M..2M or ..10%% (all)."),
+          flag(
+              Parameter.SPEED,
+              "PACE",
+              "Replay at max speed (the default), or at a multiple of the recorded pace, such as 1x."),
+          flag(
               Parameter.PATTERN,
               "NAME",
               "How keys are picked: "
@@ -193,7 +205,7 @@ final class ScenarioFlags {
   }
 
   private static Values read(Values values, Parameter parameter, String text) {
-    if (parameter == Parameter.VALUES_FROM && Files.exists(Path.of(text))) {
+    if (parameter.isPath() && Files.exists(Path.of(text))) {
       // Its commas are part of its name.
       return values.with(parameter, text);
     }

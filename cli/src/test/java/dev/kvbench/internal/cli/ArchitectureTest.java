@@ -66,7 +66,16 @@ class ArchitectureTest {
   @Test
   void whatIsToBeDoneKnowsNothingOfDoingIt() {
     dependOnlyOn(
-        List.of("scenario", "source", "generate", "check", "synthetic", "origin", "store", "suite"),
+        List.of(
+            "scenario",
+            "source",
+            "generate",
+            "check",
+            "synthetic",
+            "replay",
+            "origin",
+            "store",
+            "suite"),
         List.of("result"));
   }
 
