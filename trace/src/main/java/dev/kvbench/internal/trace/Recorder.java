@@ -42,6 +42,7 @@ public final class Recorder implements AutoCloseable {
 
   private final RecordOptions options;
   private final Consumer<String> messages;
+  private final Duration patience;
   private final long mostMicros;
   private final Spool spool;
   private final Drain drain;
@@ -67,6 +68,7 @@ public final class Recorder implements AutoCloseable {
       throws IOException {
     this.options = options;
     this.messages = messages;
+    this.patience = patience;
     Duration time = options.time();
     this.mostMicros = time == null ? Limits.MICROS : time.toNanos() / 1000;
     // Small blocks let a small file come close to its limit.
@@ -378,7 +380,7 @@ public final class Recorder implements AutoCloseable {
   private boolean lockDrain() {
     boolean interrupted = Thread.interrupted();
     try {
-      return draining.tryLock(PATIENCE.toNanos(), NANOSECONDS);
+      return draining.tryLock(patience.toNanos(), NANOSECONDS);
     } catch (InterruptedException e) {
       interrupted = true;
       return lockDrain();
