@@ -51,6 +51,11 @@ final class CsvFile {
         if (line < shape.firstLine() || blank(record)) {
           continue;
         }
+        // The library lets a quote that is never closed take in the rest of the file.
+        if (!records.hasNext()
+            && record.getField(record.getFieldCount() - 1).matches("(?s).*[\\r\\n].*")) {
+          throw new BadTrace("line " + line + ": a quote is not closed in its line");
+        }
         try {
           shape.format().line(record.getFields());
           taken++;

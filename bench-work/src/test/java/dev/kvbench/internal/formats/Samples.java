@@ -65,14 +65,13 @@ final class Samples {
     try (Options options = new Options().setCreateIfMissing(true);
         RocksDB db = RocksDB.open(options, folder.toString());
         ColumnFamilyHandle other = db.createColumnFamily(new ColumnFamilyDescriptor(of("other")));
-        TraceOptions all = new TraceOptions();
         WriteOptions writing = new WriteOptions();
         WriteBatch batch = new WriteBatch();
         Slice lower = new Slice("b");
         Slice upper = new Slice("k");
         ReadOptions bounds =
             new ReadOptions().setIterateLowerBound(lower).setIterateUpperBound(upper)) {
-      db.startTrace(all, new Collector(out));
+      db.startTrace(new TraceOptions(), new Collector(out));
       db.put(of("a"), of("1"));
       batch.put(other, of("b"), of("2"));
       batch.putLogData(of("log"));
