@@ -13,9 +13,14 @@ final class RoundClock {
   private double fromSeconds;
 
   RoundClock(List<Trial> earlier) {
-    List<Round> rounds = earlier.stream().map(Trial::round).filter(Objects::nonNull).toList();
-    earlierSeconds = rounds.stream().mapToDouble(Round::toSeconds).max().orElse(0);
-    number = rounds.stream().mapToInt(Round::number).max().orElse(0);
+    earlierSeconds = Round.end(earlier);
+    number =
+        earlier.stream()
+            .map(Trial::round)
+            .filter(Objects::nonNull)
+            .mapToInt(Round::number)
+            .max()
+            .orElse(0);
   }
 
   /** Begins the next round. */

@@ -6,6 +6,7 @@ import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.ResultsFile;
 import dev.kvbench.internal.result.RunDescription;
 import dev.kvbench.internal.result.Shard;
+import dev.kvbench.internal.result.Stopping;
 import dev.kvbench.internal.result.Trial;
 import dev.kvbench.internal.schedule.Turn;
 import dev.kvbench.internal.store.Scratch;
@@ -90,6 +91,14 @@ public final class Run {
       environment = earlier.environment();
       description = earlier.run();
     }
+    // A precision has the wider intervals, which its trials still need if the run goes on
+    // otherwise.
+    if (!Stopping.PRECISION.toString().equals(description.stopping())) {
+      description =
+          description.with(
+              null, options.schedule().stopping(plan).map(Stopping::toString).orElse(null));
+    }
+    description = description.with(options.margin(), null);
   }
 
   /**

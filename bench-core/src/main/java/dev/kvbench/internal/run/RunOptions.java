@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param command the arguments that repeat the run
  * @param timeout how long a trial may make no progress
+ * @param margin within which two figures count as the same; null for the usual, or that of a
+ *     resumed run
  * @param analysis fills in what is derived from the trials
  */
 public record RunOptions(
@@ -23,4 +25,5 @@ public record RunOptions(
     @Nullable Shard shard,
     Duration timeout,
     Schedule schedule,
+    @Nullable Double margin,
     UnaryOperator<Results> analysis) {}

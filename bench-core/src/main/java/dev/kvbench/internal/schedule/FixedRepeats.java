@@ -5,12 +5,12 @@ import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.PlannedScenario;
 import java.util.List;
 
-/** Each scenario in turn, with the plan's number of repeats. */
+/** The plan's number of repeats of each scenario. */
 public record FixedRepeats() implements Schedule {
   @Override
   public List<Turn> remaining(Plan plan, List<PlannedScenario> scenarios, List<Trial> done) {
-    return Repeats.of(plan, scenarios, done).stream()
-        .flatMap(repeats -> repeats.missingUpTo(repeats.due()).stream())
-        .toList();
+    return Repeats.inPasses(
+        Repeats.of(plan, scenarios, done).stream()
+            .flatMap(repeats -> repeats.missingUpTo(repeats.due()).stream()));
   }
 }

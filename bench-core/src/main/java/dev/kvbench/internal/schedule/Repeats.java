@@ -6,10 +6,12 @@ import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.PlannedScenario;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The trials that one scenario has had. */
 record Repeats(Plan plan, PlannedScenario planned, List<Trial> trials) {
@@ -19,6 +21,14 @@ record Repeats(Plan plan, PlannedScenario planned, List<Trial> trials) {
     return scenarios.stream()
         .map(each -> new Repeats(plan, each, byScenario.getOrDefault(each.name(), List.of())))
         .toList();
+  }
+
+  /**
+   * Puts turns in passes over the scenarios. That spreads a scenario's repeats over the run, so
+   * that its interval covers a machine that drifts.
+   */
+  static List<Turn> inPasses(Stream<Turn> turns) {
+    return turns.sorted(Comparator.comparingInt(Turn::repeat)).toList();
   }
 
   /** Returns the plan's repeats, or more if a later one has been begun. */

@@ -1,10 +1,12 @@
 package dev.kvbench.internal.schedule;
 
+import dev.kvbench.internal.result.Stopping;
 import dev.kvbench.internal.result.Trial;
 import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.PlannedScenario;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -24,9 +26,13 @@ public final class UntilPrecise implements Schedule {
 
   @Override
   public List<Turn> remaining(Plan plan, List<PlannedScenario> scenarios, List<Trial> done) {
-    return Repeats.of(plan, scenarios, done).stream()
-        .flatMap(repeats -> remaining(repeats).stream())
-        .toList();
+    return Repeats.inPasses(
+        Repeats.of(plan, scenarios, done).stream().flatMap(repeats -> remaining(repeats).stream()));
+  }
+
+  @Override
+  public Optional<Stopping> stopping(Plan plan) {
+    return mostRepeats > plan.repeats() ? Optional.of(Stopping.PRECISION) : Optional.empty();
   }
 
   @Override

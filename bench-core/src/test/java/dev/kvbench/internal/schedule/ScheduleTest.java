@@ -2,13 +2,16 @@ package dev.kvbench.internal.schedule;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kvbench.internal.result.Round;
 import dev.kvbench.internal.result.Status;
+import dev.kvbench.internal.result.Stopping;
 import dev.kvbench.internal.result.Trial;
 import dev.kvbench.internal.scenario.Values;
 import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.Planner;
 import dev.kvbench.internal.suite.Request;
 import dev.kvbench.internal.suite.Suites;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +32,9 @@ class ScheduleTest {
               1));
 
   private final List<Trial> done = new ArrayList<>();
+
+  /** The present command's clock. Every trial takes 5 s. */
+  private double seconds;
 
   /** Takes up to so many turns, and returns them. */
   private String take(Schedule schedule, int most) {
@@ -59,7 +65,9 @@ class ScheduleTest {
               null,
               Map.of(),
               List.of(),
-              null));
+              null,
+              new Round(done.size() / 2 + 1, done.size() / 2 * 10, done.size() * 5 + 5)));
+      seconds += 5;
     }
     return String.join(" ", taken);
   }
@@ -71,24 +79,72 @@ class ScheduleTest {
   @Test
   void fixedRepeatsRotateTheContenders() {
     assertThat(new FixedRepeats().remaining(PLAN, PLAN.scenarios(), done)).hasSize(8);
-    assertThat(take(new FixedRepeats(), 99)).isEqualTo("w1a w1b w2b w2a r1a r1b r2b r2a");
+    assertThat(take(new FixedRepeats(), 99)).isEqualTo("w1a w1b r1a r1b w2b w2a r2b r2a");
   }
 
   @Test
-  void anImpreciseScenarioGoesOnToTheLimitBeforeTheNextBegins() {
+  void anImpreciseScenarioGoesOnToTheLimit() {
     assertThat(take(readsPreciseAtOnce(), 99))
-        .isEqualTo("w1a w1b w2b w2a w3a w3b w4b w4a r1a r1b r2b r2a");
+        .isEqualTo("w1a w1b r1a r1b w2b w2a r2b r2a w3a w3b w4b w4a");
   }
 
   @Test
   void precisionIsJudgedAfterWholeRepeats() {
-    assertThat(take(new UntilPrecise(9, trials -> trials.size() >= 5), 8))
-        .isEqualTo("w1a w1b w2b w2a w3a w3b r1a r1b");
+    assertThat(take(new UntilPrecise(9, trials -> trials.size() >= 5), 99))
+        .endsWith("r2b r2a w3a w3b r3a r3b");
   }
 
   @Test
   void aResumedRunFinishesTheRepeatThatItBegan() {
-    take(readsPreciseAtOnce(), 5);
-    assertThat(take(new FixedRepeats(), 2)).isEqualTo("w3b r1a");
+    take(readsPreciseAtOnce(), 9);
+    assertThat(take(new FixedRepeats(), 2)).isEqualTo("w3b");
+  }
+
+  private Schedule budget(int time, boolean firm, double needOfReads) {
+    seconds = 0;
+    return new WithinBudget(
+        new Budget(Duration.ofSeconds(time), firm, () -> seconds),
+        99,
+        trials -> trials.get(0).scenario().equals("read") ? needOfReads : 1,
+        Stopping.BUDGET);
+  }
+
+  @Test
+  void aBudgetIsFilledByNeedAndLeavesTimeForTheReports() {
+    assertThat(take(budget(110, true, 4), 99))
+        .isEqualTo(
+            "w1a w1b r1a r1b w2b w2a r2b r2a w3a w3b r3a r3b r4b r4a r5a r5b r6b r6a r7a r7b");
+  }
+
+  @Test
+  void aScenarioWithNoNeedGetsTheLeastRepeats() {
+    assertThat(take(budget(200, true, 0), 99)).contains("r2a", "w17b").doesNotContain("r3");
+  }
+
+  @Test
+  void onlyAFirmBudgetCutsTheLeastRepeatsShort() {
+    assertThat(take(budget(30, true, 1), 99)).isEqualTo("w1a w1b r1a r1b");
+    assertThat(take(budget(5, false, 1), 99)).isEqualTo("w2b w2a r2b r2a");
+  }
+
+  @Test
+  void aResumedRunHasWhatWasLeftOfItsBudget() {
+    take(budget(70, true, 1), 10);
+
+    assertThat(take(budget(70, true, 1), 99)).isEqualTo("r3a r3b");
+    assertThat(take(budget(70, true, 1), 99)).isEmpty();
+    assertThat(take(budget(90, true, 1), 99)).isEqualTo("w4b w4a r4b r4a");
+  }
+
+  @Test
+  void aRoundThatOverrunsAFirmBudgetIsOverdue() {
+    Schedule firm = budget(30, true, 1);
+    Schedule ofASuite = budget(30, false, 1);
+    assertThat(firm.isOverdue()).isFalse();
+
+    seconds = 29;
+
+    assertThat(firm.isOverdue()).isTrue();
+    assertThat(ofASuite.isOverdue()).isFalse();
   }
 }

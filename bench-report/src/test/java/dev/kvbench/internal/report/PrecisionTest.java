@@ -17,23 +17,24 @@ class PrecisionTest {
 
   @Test
   void theIntervalMustBeThatNarrow() {
-    // The ratios are 2% apart, so the interval reaches 4.30 * 2% / sqrt(3) = 5.1% above theirs.
-    List<Trial> contender = repeats("s", "a", 98, 200, 408);
-    List<Trial> baseline = repeats("s", "b", 100, 200, 400);
+    // Student's t reaches 2.57 * 2.2% / sqrt(6) = 2.3%, and stopping widens that by sqrt(8 / 5).
+    List<Trial> contender = repeats("s", "a", 98, 204, 392, 102, 196, 408);
+    List<Trial> baseline = repeats("s", "b", 100, 200, 400, 100, 200, 400);
 
-    assertThat(reached(0.052, contender, baseline)).isTrue();
-    assertThat(reached(0.05, contender, baseline)).isFalse();
+    assertThat(reached(0.030, contender, baseline)).isTrue();
+    assertThat(reached(0.029, contender, baseline)).isFalse();
   }
 
   @Test
-  void twoRepeatsThatAgreeAreNotEnough() {
-    assertThat(reached(0.05, repeats("s", "a", 2, 2), repeats("s", "b", 1, 1))).isFalse();
+  void fiveRepeatsThatAgreeAreNotEnough() {
+    assertThat(reached(0.05, repeats("s", "a", 2, 2, 2, 2, 2), repeats("s", "b", 1, 1, 1, 1, 1)))
+        .isFalse();
   }
 
   @Test
   void withoutABaselineTheThroughputItselfMustBeSteady() {
-    assertThat(reached(0.05, repeats("s", "a", 100, 101, 100), List.of())).isTrue();
-    assertThat(reached(0.05, repeats("s", "a", 100, 150, 100), List.of())).isFalse();
+    assertThat(reached(0.05, repeats("s", "a", 100, 101, 100, 100, 101, 100), List.of())).isTrue();
+    assertThat(reached(0.05, repeats("s", "a", 100, 150, 100, 100, 150, 100), List.of())).isFalse();
   }
 
   @Test

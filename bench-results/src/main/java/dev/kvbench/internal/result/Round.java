@@ -2,6 +2,7 @@ package dev.kvbench.internal.result;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 
@@ -24,5 +25,15 @@ public record Round(int number, double fromSeconds, double toSeconds) {
       }
     }
     return lengths.values().stream().mapToDouble(Double::doubleValue);
+  }
+
+  /** Returns when the last of a run's trials ended; 0 if none has a round. */
+  public static double end(List<Trial> trials) {
+    return trials.stream()
+        .map(Trial::round)
+        .filter(Objects::nonNull)
+        .mapToDouble(Round::toSeconds)
+        .max()
+        .orElse(0);
   }
 }

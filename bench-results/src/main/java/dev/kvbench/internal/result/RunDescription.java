@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param traces what each scenario that is a replay replays, by its name
  * @param margin the share within which two figures count as the same; null for {@link
  *     #USUAL_MARGIN}
- * @param stopping what chose the repeats beyond {@code repeats}: precision, budget or gate; null if
- *     there were none to choose
+ * @param stopping what chose the repeats beyond {@code repeats}: the name of a {@link Stopping};
+ *     null if there were none to choose
  */
 public record RunDescription(
     String kvbenchVersion,

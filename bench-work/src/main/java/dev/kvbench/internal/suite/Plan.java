@@ -7,14 +7,17 @@ import dev.kvbench.internal.result.PublishedRatio;
 import dev.kvbench.internal.result.TraceDescription;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that a run will do, checked and with nothing left to default.
  *
+ * @param budget the suite's, scaled like its work; null if it has none, or the repeats were given
  * @param notes what the suite or the command line asks for and does not get
  * @param traces what each scenario that is a replay replays, by its name
  */
@@ -24,6 +27,7 @@ public record Plan(
     List<Contender> contenders,
     String baseline,
     int repeats,
+    @Nullable Duration budget,
     long seed,
     List<PublishedRatio> published,
     List<String> notes,
@@ -37,6 +41,7 @@ public record Plan(
         contenders,
         baseline,
         repeats,
+        budget,
         seed,
         published,
         Stream.concat(notes.stream(), more.stream()).toList(),

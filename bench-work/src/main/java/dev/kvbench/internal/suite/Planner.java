@@ -13,6 +13,7 @@ import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.scenario.ScenarioBuilder;
 import dev.kvbench.internal.scenario.ValueSample;
 import dev.kvbench.internal.scenario.Values;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -24,12 +25,16 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Lays a request over a suite and expands its sweeps. */
 public final class Planner {
   static final int MOST_SCENARIOS = 1000;
   private static final int USUAL_REPEATS = 6;
-  private static final int MOST_REPEATS = 1000;
+
+  /** The most repeats of a scenario. */
+  public static final int MOST_REPEATS = 1000;
+
   private static final Pattern NAME = Pattern.compile("\\P{Cntrl}{1,200}");
 
   private final Suite suite;
@@ -82,6 +87,7 @@ public final class Planner {
             contenders,
             planner.baseline(contenders),
             repeats == null ? USUAL_REPEATS : repeats,
+            planner.budget(),
             request.seed(),
             planner.published,
             suite.notes(),
@@ -101,6 +107,14 @@ public final class Planner {
           "a name is one line of 1 to 200 characters, unlike " + Names.quote(text));
     }
     return text;
+  }
+
+  private @Nullable Duration budget() {
+    Duration whole = suite.budget();
+    return whole == null || request.repeats() != null
+        ? null
+        : Duration.ofMillis(
+            (long) ((double) whole.toMillis() * request.scale() * scenarios.size() / names.size()));
   }
 
   private String baseline(List<Contender> contenders) {

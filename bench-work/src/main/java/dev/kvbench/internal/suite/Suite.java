@@ -4,6 +4,7 @@ import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Outline;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Values;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param engines the contenders that run unless others are given, each as for {@code -e}
  * @param variants named settings; if there are any, each engine enters once with each
  * @param settings by a contender's label or engine
+ * @param budget the time that a whole run may fill with further repeats
  * @param ratioOf the two contenders that the published ratios compare
  * @param keys the parameters that its file names
  * @param notes what the file asks for and does not get
@@ -31,6 +33,7 @@ public record Suite(
     Map<String, Map<String, String>> settings,
     @Nullable String baseline,
     @Nullable Integer repeats,
+    @Nullable Duration budget,
     List<String> ratioOf,
     List<Outline> outlines,
     List<Given> keys,
@@ -72,6 +75,7 @@ public record Suite(
         List.of(),
         Map.of(),
         Map.of(),
+        null,
         null,
         null,
         List.of(),

@@ -1,5 +1,6 @@
 package dev.kvbench.internal.suite;
 
+import dev.kvbench.api.internal.Quantities;
 import dev.kvbench.internal.scenario.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,6 +21,7 @@ final class SuiteReader {
           "set",
           "baseline",
           "repeats",
+          "budget",
           "ratio-of",
           "defaults",
           "scenarios");
@@ -50,6 +52,9 @@ final class SuiteReader {
         find.apply("set").map(SuiteReader::settings).orElse(Map.of()),
         find.apply("baseline").map(Yaml::text).orElse(null),
         find.apply("repeats").map(repeats -> repeats.as(Planner::repeats)).orElse(null),
+        find.apply("budget")
+            .map(budget -> budget.as(time -> Quantities.duration("budget", time)))
+            .orElse(null),
         ratioOf,
         scenarios.items().stream()
             .map(scenario -> OutlineReader.read(scenario, defaults, !ratioOf.isEmpty()))

@@ -1,18 +1,13 @@
 package dev.kvbench.internal.driver;
 
-
 import dev.kvbench.internal.process.Stopped;
 import dev.kvbench.internal.report.Analysis;
-import dev.kvbench.internal.report.Precision;
 import dev.kvbench.internal.report.Reports;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.run.OutFolder;
 import dev.kvbench.internal.run.Run;
 import dev.kvbench.internal.run.RunListener;
 import dev.kvbench.internal.run.RunOptions;
-import dev.kvbench.internal.schedule.FixedRepeats;
-import dev.kvbench.internal.schedule.Schedule;
-import dev.kvbench.internal.schedule.UntilPrecise;
 import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.Planner;
 import dev.kvbench.internal.suite.Request;
@@ -44,8 +39,12 @@ public record Driver(Plan plan, RunOptions options, boolean resume) {
                 order.only,
                 order.scale,
                 order.baseline,
-                order.repeats,
+                Effort.leastRepeats(order),
                 order.seed));
+    if (!order.gate.limits().isEmpty() && plan.contenders().size() == 1) {
+      throw new IllegalArgumentException(
+          "a gate on a run holds contenders to the baseline, so it needs two, such as -e new=rocksdb,old=rocksdb");
+    }
     return new Driver(
         plan,
         new RunOptions(
@@ -54,7 +53,8 @@ public record Driver(Plan plan, RunOptions options, boolean resume) {
             order.dbPath,
             order.shard,
             order.timeout,
-            schedule(order, plan),
+            Effort.schedule(order, plan),
+            order.margin,
             Analysis::of),
         order.resume);
   }
@@ -73,27 +73,37 @@ public record Driver(Plan plan, RunOptions options, boolean resume) {
     try (OutFolder folder = OutFolder.claim(out, resume)) {
       Run run = new Run(plan, options, folder);
       int earlier = run.results().map(results -> results.trials().size()).orElse(0);
-      boolean stopped = false;
-      try {
-        run.execute(listener);
-      } catch (Stopped | IOException e) {
-        // No file can be written while the thread is interrupted.
-        stopped = Thread.interrupted() || e instanceof Stopped;
-        if (!stopped) {
-          throw e;
-        }
-      }
-      Results results = run.results().orElseThrow(Stopped::new);
+      boolean stopped = execute(run, listener);
+      Results results =
+          run.results()
+              .orElseThrow(
+                  () ->
+                      stopped
+                          ? new Stopped()
+                          : new IllegalArgumentException(
+                              "the budget is too small: it was spent before the first trial could start"));
       return new Outcome(
-          results, Reports.write(results, out), results.trials().size() - earlier, stopped);
+          results,
+          Reports.write(results, out),
+          results.trials().size() - earlier,
+          stopped,
+          stopped ? null : Shortfall.of(plan, options, results));
     }
   }
 
-  private static Schedule schedule(Order order, Plan plan) {
-    Double precision = order.precision;
-    return precision == null
-        ? new FixedRepeats()
-        : new UntilPrecise(
-            order.mostRepeats, trials -> Precision.reached(trials, plan.baseline(), precision));
+  /** Returns whether an interrupt from outside ended the run. */
+  private boolean execute(Run run, RunListener listener) throws IOException {
+    try (Deadline deadline = new Deadline(options.schedule())) {
+      try {
+        run.execute(listener);
+        return false;
+      } catch (Stopped | IOException e) {
+        // No file can be written while the thread is interrupted.
+        if (!Thread.interrupted() && !(e instanceof Stopped)) {
+          throw e;
+        }
+        return !deadline.hasPassed();
+      }
+    }
   }
 }

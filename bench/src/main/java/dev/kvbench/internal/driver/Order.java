@@ -1,5 +1,6 @@
 package dev.kvbench.internal.driver;
 
+import dev.kvbench.internal.report.compare.Gate;
 import dev.kvbench.internal.result.Shard;
 import dev.kvbench.internal.run.RunOptions;
 import dev.kvbench.internal.scenario.Values;
@@ -25,7 +26,14 @@ public final class Order {
   public long seed = Request.USUAL_SEED;
   public @Nullable Integer repeats;
   public @Nullable Double precision;
-  public int mostRepeats = 30;
+  public @Nullable Integer mostRepeats;
+  public @Nullable Duration budget;
+
+  /** When the budget began to run, by {@link System#nanoTime}. */
+  public long startNanos = System.nanoTime();
+
+  public @Nullable Double margin;
+  public Gate gate = Gate.NONE;
   public Path dbPath = Path.of(".");
   public Duration timeout = Duration.ofMinutes(2);
   public @Nullable Shard shard;

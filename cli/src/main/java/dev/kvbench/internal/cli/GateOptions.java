@@ -4,9 +4,12 @@ import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.Quantities;
 import dev.kvbench.internal.report.compare.Gate;
 import dev.kvbench.internal.report.compare.Gated;
+import dev.kvbench.internal.report.compare.Judgement;
+import dev.kvbench.internal.result.Results;
 import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The flags of the gate, on a run and on {@code compare}. */
@@ -55,6 +58,18 @@ final class GateOptions {
     put(limits, Gated.MEMORY, "--fail-memory", memory);
     put(limits, Gated.WRITE_AMPLIFICATION, "--fail-write-amp", writeAmplification);
     return new Gate(limits, missing);
+  }
+
+  /**
+   * Holds a run's contenders to the baseline, prints what that shows, and returns the exit code.
+   */
+  static int conclude(Gate gate, Results results, CommandLine command, int passed) {
+    if (!gate.isSet()) {
+      return passed;
+    }
+    Judgement judgement = gate.judge(results);
+    command.getOut().print("\n" + judgement.text());
+    return ExitCode.of(judgement, passed);
   }
 
   private static void put(

@@ -5,6 +5,8 @@ import dev.kvbench.internal.result.Shard;
 import dev.kvbench.internal.run.DiskNeed;
 import dev.kvbench.internal.run.DryRun;
 import dev.kvbench.internal.run.RunOptions;
+import dev.kvbench.internal.schedule.Budget;
+import dev.kvbench.internal.schedule.Schedule;
 import dev.kvbench.internal.suite.Contender;
 import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.PlannedScenario;
@@ -13,19 +15,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A plan in words. */
 final class PlanText {
   private PlanText() {}
 
-  static String headline(Plan plan) {
+  static String headline(Plan plan, Schedule schedule) {
     return (plan.suite().name() == null ? "" : "Suite " + plan.suite().name() + ": ")
         + Formats.count(plan.scenarios().size(), "scenario")
         + " on "
         + plan.contenders().stream().map(Contender::label).collect(Collectors.joining(", "))
         + ", "
+        + (schedule.mostRepeats(plan) > plan.repeats() ? "at least " : "")
         + Formats.count(plan.repeats(), "repeat")
+        + schedule.budget().map(budget -> " in a budget of " + show(budget)).orElse("")
         + ", seed "
         + plan.seed();
   }
@@ -48,7 +53,10 @@ final class PlanText {
     Shard shard = options.shard();
     List<String> lines =
         new ArrayList<>(
-            List.of(headline(plan) + (shard == null ? "" : "; this is shard " + shard), ""));
+            List.of(
+                headline(plan, options.schedule())
+                    + (shard == null ? "" : "; this is shard " + shard),
+                ""));
     for (Contender contender : plan.contenders()) {
       String role = contender.label().equals(plan.baseline()) ? " (baseline)" : "";
       lines.add(
@@ -77,7 +85,7 @@ final class PlanText {
       lines.add(
           "  " + (words(planned.parameters().values()) + " " + words(planned.settings())).strip());
     }
-    int mostRepeats = options.schedule().mostRepeats(plan);
+
     long trials = (long) scenarios.size() * plan.contenders().size() * plan.repeats();
     lines.addAll(
         List.of(
@@ -90,16 +98,40 @@ final class PlanText {
                     : ", which fits in ")
                 + options.dbPath().toAbsolutePath().normalize()
                 + ".",
-            "Time: about "
-                + TimeNeed.show(seconds * plan.repeats())
-                + (mostRepeats > plan.repeats()
-                    ? ", and up to " + TimeNeed.show(seconds * mostRepeats) + " for --precision"
-                    : "")
-                + ", if "
-                + TimeNeed.ASSUMPTION
-                + ".",
+            time(plan, options.schedule(), seconds),
             ""));
     return String.join("\n", lines);
+  }
+
+  private static String time(Plan plan, Schedule schedule, double secondsARepeat) {
+    double least = secondsARepeat * plan.repeats();
+    int mostRepeats = schedule.mostRepeats(plan);
+    Optional<Budget> budget = schedule.budget();
+    return "Time: about "
+        + TimeNeed.show(least)
+        + (mostRepeats > plan.repeats() && budget.isEmpty()
+            ? ", and up to " + TimeNeed.show(secondsARepeat * mostRepeats) + " for --precision"
+            : "")
+        + ", if "
+        + TimeNeed.ASSUMPTION
+        + "."
+        + budget
+            .map(
+                each ->
+                    least <= each.seconds()
+                        ? " Further repeats fill the budget of " + show(each) + "."
+                        : each.firm()
+                            ? " The budget of "
+                                + show(each)
+                                + " is then too small, and ends the run before all of these trials."
+                            : " The suite's budget of "
+                                + show(each)
+                                + " then leaves no time for further repeats.")
+            .orElse("");
+  }
+
+  private static String show(Budget budget) {
+    return Math.round(budget.seconds()) + " s";
   }
 
   private static String words(Map<String, ?> facts) {

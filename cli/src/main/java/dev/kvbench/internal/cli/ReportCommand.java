@@ -1,6 +1,7 @@
 package dev.kvbench.internal.cli;
 
 import dev.kvbench.internal.report.Reports;
+import dev.kvbench.internal.report.compare.Gate;
 import dev.kvbench.internal.report.model.Run;
 import dev.kvbench.internal.report.source.Sources;
 import dev.kvbench.internal.result.Outputs;
@@ -45,9 +46,12 @@ final class ReportCommand extends Subcommand {
 
   @Mixin MarginOption margin = new MarginOption();
 
+  @Mixin GateOptions gate = new GateOptions();
+
   @Override
   public Integer call() throws IOException {
     CommandLine command = commandLine();
+    Gate limits = gate.gate();
     if (files.stream().mapToLong(file -> Sources.fileOf(file).toFile().length()).sum()
         > LARGE_BYTES) {
       QuickCompiler.use();
@@ -73,6 +77,7 @@ final class ReportCommand extends Subcommand {
             out == null
                 ? "Add --out DIR to write the reports."
                 : "Report: " + out.resolve(Outputs.HTML));
-    return ExitCode.OK;
+    return GateOptions.conclude(
+        limits, results, command, limits.isSet() ? ExitCode.of(results.trials()) : ExitCode.OK);
   }
 }

@@ -4,14 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import dev.kvbench.internal.driver.Driver;
 import dev.kvbench.internal.driver.Outcome;
+import dev.kvbench.internal.driver.Shortfall;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.result.Outputs;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.ResultsFile;
+import dev.kvbench.internal.result.RunDescription;
 import dev.kvbench.internal.run.OutFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -46,10 +49,12 @@ import picocli.CommandLine.Spec;
       "",
       "Counts are decimal (10M, 1e6), sizes binary (64MiB, 4k) and times like 30s.",
       "Exit codes: 0 all trials ok or unsupported; 1 a trial was wrong, failed, crashed or timed out,",
-      "or nothing was measured; 2 bad input, nothing was run; 3 compare found a regression."
+      "nothing was measured, the budget was too small or a gate could not judge; 2 bad input, nothing",
+      "was run; 3 a gate found a regression."
     })
 final class RunCommand implements Callable<Integer> {
-  private static final Set<String> BARE_RESUME = Set.of("--resume", "--out", "--dry-run");
+  private static final Set<String> BARE_RESUME =
+      Set.of("--resume", "--out", "--dry-run", "--budget");
 
   @Spec @Nullable CommandSpec spec;
 
@@ -79,7 +84,9 @@ final class RunCommand implements Callable<Integer> {
     Path out = flags.out != null ? flags.out : OutFolder.dated(Path.of("kvbench-results"));
     try (Interruption interruption = new Interruption()) {
       Outcome outcome;
-      try (Progress progress = new Progress(command.getErr(), PlanText.headline(driver.plan()))) {
+      try (Progress progress =
+          new Progress(
+              command.getErr(), PlanText.headline(driver.plan(), driver.options().schedule()))) {
         outcome = driver.run(out, progress);
       }
       return conclude(outcome, out, command);
@@ -102,8 +109,30 @@ final class RunCommand implements Callable<Integer> {
       flags.benchtool.write(outcome.table(), results);
     }
     command.getErr().println("Results and report: " + out.resolve(Outputs.HTML));
+    Shortfall shortfall = outcome.shortfall();
+    if (shortfall != null) {
+      command
+          .getErr()
+          .println(
+              shortfall.sentence()
+                  + " Go on with: "
+                  + Formats.command(
+                      List.of(
+                          "--resume",
+                          "--out",
+                          out.toString(),
+                          "--budget",
+                          shortfall.enough().toSeconds() + "s")));
+    }
     // A shard may be dealt no scenario, which is no fault of its own.
-    return results.trials().isEmpty() ? ExitCode.OK : ExitCode.of(results.trials());
+    if (results.run().ownScenarios().isEmpty()) {
+      return ExitCode.OK;
+    }
+    return GateOptions.conclude(
+        flags.gate.gate(),
+        results,
+        command,
+        shortfall == null ? ExitCode.of(results.trials()) : ExitCode.FAILURE);
   }
 
   /** Returns the earlier run's arguments and these, if these only say to go on with it. */
@@ -119,7 +148,15 @@ final class RunCommand implements Callable<Integer> {
       throw new IllegalArgumentException(
           "--resume needs --out with the folder of the run to go on with");
     }
-    List<String> earlier = ResultsFile.read(flags.out.resolve(ResultsFile.NAME)).run().command();
+    RunDescription run = ResultsFile.read(flags.out.resolve(ResultsFile.NAME)).run();
+    List<String> earlier = run.command();
+    if (flags.repeats.budget != null && run.plan() != null) {
+      // A new budget must not change the least repeats, which are part of the plan.
+      earlier =
+          new ArrayList<>(
+              RunDescription.without("--repeats", RunDescription.without("--budget", earlier)));
+      earlier.add("--repeats=" + run.repeats());
+    }
     return earlier.isEmpty()
         ? earlier
         : Stream.concat(earlier.stream(), parsed.originalArgs().stream().dropWhile("run"::equals))

@@ -2,7 +2,6 @@ package dev.kvbench.internal.cli;
 
 import dev.kvbench.api.internal.Quantities;
 import dev.kvbench.internal.driver.Order;
-import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.result.RunDescription;
 import dev.kvbench.internal.result.Shard;
 import dev.kvbench.internal.run.RunOptions;
@@ -61,24 +60,11 @@ final class RunFlags {
       description = "Multiply all counts and times, those of flags too, such as by 0.01.")
   String scale = "1";
 
-  @Option(
-      names = "--repeats",
-      paramLabel = "COUNT",
-      description = "Trials of each contender in each scenario (3 for quick, else 6).")
-  @Nullable String repeats;
+  @Mixin RepeatOptions repeats = new RepeatOptions();
 
-  @Option(
-      names = "--precision",
-      paramLabel = "SHARE",
-      description =
-          "Repeat further until each throughput's 95%% interval is within this share of its ratio, such as 5%%.")
-  @Nullable String precision;
+  @Mixin MarginOption margin = new MarginOption();
 
-  @Option(
-      names = "--max-repeats",
-      paramLabel = "COUNT",
-      description = "Where --precision gives up (30).")
-  String mostRepeats = "30";
+  @Mixin GateOptions gate = new GateOptions();
 
   @Option(
       names = "--out",
@@ -123,10 +109,9 @@ final class RunFlags {
     order.only = only;
     order.scale = Quantities.number("scale", scale, 1e-12, 1e6);
     order.seed = contenders.seed;
-    order.repeats = repeats == null ? null : Planner.repeats(repeats);
-    order.precision =
-        precision == null ? null : Quantities.number("precision", precision, 0.0001, 0.99);
-    order.mostRepeats = (int) Quantities.count("max-repeats", mostRepeats, 1, 1000);
+    repeats.fill(order);
+    order.margin = margin.share();
+    order.gate = gate.gate();
     order.dbPath = contenders.dbPath;
     order.timeout = contenders.timeout();
     order.shard = shard == null ? null : Shard.parse(shard);
@@ -138,14 +123,8 @@ final class RunFlags {
   List<String> idleFlags(CommandLine command, Plan plan, RunOptions options) {
     IdleFlags idle =
         new IdleFlags(command)
-            .when(precision == null, "--max-repeats", "it applies to --precision")
-            .when(
-                options.schedule().mostRepeats(plan) <= plan.repeats(),
-                "--precision",
-                "--max-repeats is no more than the "
-                    + Formats.count(plan.repeats(), "repeat")
-                    + " that run anyway")
             .when(plan.contenders().size() == 1, "--baseline", "there is only one contender");
+    repeats.noteIdle(idle, plan, options.schedule());
     benchtool.noteIdle(idle, plan, contenders.engines);
     return idle.warnings();
   }

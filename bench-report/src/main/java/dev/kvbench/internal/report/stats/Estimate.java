@@ -107,6 +107,11 @@ public record Estimate(double logRatio, double standardError, double freedom, in
     return TDistribution.of(freedom).cumulativeProbability(distance / standardError);
   }
 
+  /** Returns the share by which the interval's upper end exceeds the ratio. */
+  public double reach() {
+    return Math.expm1(margin());
+  }
+
   private double margin() {
     // The quantile is found by search, and paired runs ask for the same few after every trial.
     return standardError
