@@ -7,7 +7,6 @@ import dev.kvbench.api.spi.EngineStore;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -249,8 +248,7 @@ public final class KvStore implements AutoCloseable {
 
   /** Returns the settings in force, common ones and the engine's own. */
   public Map<String, String> settings() {
-    return store.call(
-        engine -> Collections.unmodifiableMap(new LinkedHashMap<>(engine.settings())));
+    return store.call(engine -> store.terms().inForce(engine.settings()));
   }
 
   /** Returns the common settings that the engine does not meet exactly. */

@@ -3,8 +3,12 @@ package dev.kvbench.api;
 import dev.kvbench.api.internal.CommonSetting;
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.spi.Engine;
+import dev.kvbench.api.spi.Setting;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
 
@@ -29,6 +33,10 @@ record Terms(
   static Terms agree(Engine engine, StoreOptions asked) {
     EngineInfo info = Engines.describe(engine, asked);
     List<Deviation> deviations = new ArrayList<>(engine.deviations(asked));
+    if (info.has(Capability.IN_MEMORY)) {
+      deviations.removeIf(each -> each.setting().equals(DURABILITY));
+      deviations.add(0, Setting.DURABILITY.absent(engine.name() + " keeps nothing over a close"));
+    }
     StoreOptions options = asked;
     if (lacksDurabilityInSilence(info, asked, deviations)) {
       String nearest = "n/a";
@@ -39,11 +47,7 @@ record Terms(
                 Objects.requireNonNullElse(offered.ceiling(asked.durability()), offered.last()));
         options = asked.prefer(DURABILITY, nearest);
       }
-      String reason =
-          engine.name()
-              + (info.has(Capability.IN_MEMORY)
-                  ? " keeps nothing over a close"
-                  : " does not offer " + Names.of(asked.durability()));
+      String reason = engine.name() + " does not offer " + Names.of(asked.durability());
       deviations.add(new Deviation(DURABILITY, nearest, reason));
     }
     for (Deviation deviation : deviations) {
@@ -57,6 +61,16 @@ record Terms(
     }
     return new Terms(
         engine, info, options, List.copyOf(deviations), new Abilities(engine, info, options));
+  }
+
+  /** Completes the settings that a store reports with what its deviations say already. */
+  Map<String, String> inForce(Map<String, String> reported) {
+    Map<String, String> settings = new LinkedHashMap<>(reported);
+    if (info.has(Capability.IN_MEMORY)) {
+      settings.remove(DURABILITY);
+    }
+    deviations.forEach(each -> settings.computeIfAbsent(each.setting(), name -> each.substitute()));
+    return Collections.unmodifiableMap(settings);
   }
 
   private static boolean lacksDurabilityInSilence(

@@ -60,7 +60,7 @@ public record Calibration(
 
   private <R extends Serializable> R call(
       String label, StoreSpec store, Scenario heapOf, Job<R> job, Class<R> type) {
-    try (ChildProcess child = Launch.start(store, Heap.options(heapOf))) {
+    try (ChildProcess child = Launch.start(store, Heap.options(store, heapOf))) {
       return child.call(
           job,
           type,

@@ -17,7 +17,9 @@ public final class Launch {
     this.surroundings = surroundings;
   }
 
-  /** Gathers what a process needs. The user's JVM options come last, so that they win. */
+  /**
+   * Gathers what a process needs. The user's JVM options win, and the contender's own over those.
+   */
   public static Launch of(StoreSpec spec, List<String> jvmOptions) {
     List<Surrounding> all = new ArrayList<>();
     all.add(command -> command.options().addAll(jvmOptions));
@@ -26,7 +28,10 @@ public final class Launch {
       all.add(command -> command.classPath().add(0, library));
     }
     allocator(spec).ifPresent(all::add);
+    ContenderJvm jvm = ContenderJvm.of(spec);
+    all.add(command -> command.options().add(jvm.usualCollector()));
     all.add(UserOptions.here());
+    all.add(jvm);
     return new Launch(all);
   }
 

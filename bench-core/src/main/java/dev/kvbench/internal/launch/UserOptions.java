@@ -2,6 +2,7 @@ package dev.kvbench.internal.launch;
 
 import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.process.JvmCommand;
+import dev.kvbench.internal.store.StoreSpec;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,10 +22,10 @@ public final class UserOptions implements Surrounding {
 
   private static final List<String> VARIABLES =
       List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", STRONGEST);
-  private static final Pattern COLLECTOR =
-      Pattern.compile("-XX:\\+Use(G1|Parallel|Z|Shenandoah|Epsilon)GC");
+  static final Pattern COLLECTOR =
+      Pattern.compile("-XX:\\+Use(Serial|G1|Parallel|Z|Shenandoah|Epsilon)GC");
   private static final Pattern OPTIONS_FILE = Pattern.compile("@.+|-XX:VMOptionsFile=.+");
-  private static final Pattern HEAP =
+  static final Pattern HEAP =
       Pattern.compile("-Xm[nsx].+|-XX:((Initial|Max)HeapSize|\\w+RAMPercentage)=.+");
 
   /** Properties and an agent's arguments are never shown, since they may hold passwords. */
@@ -46,18 +47,22 @@ public final class UserOptions implements Surrounding {
 
   /** Returns whether the environment names a collector, beside which a JVM refuses another. */
   public boolean chooseCollector() {
+    return !collectors().isEmpty();
+  }
+
+  List<String> collectors() {
     List<String> words = VARIABLES.stream().flatMap(this::words).toList();
     // This JVM has read any file of options already.
     return (words.stream().anyMatch(OPTIONS_FILE.asMatchPredicate())
             ? ManagementFactory.getRuntimeMXBean().getInputArguments()
             : words)
-        .stream().anyMatch(COLLECTOR.asMatchPredicate());
+        .stream().filter(COLLECTOR.asMatchPredicate()).toList();
   }
 
   @Override
   public void prepare(JvmCommand command) {
-    if (!chooseCollector() && (extra == null || !COLLECTOR.matcher(extra).matches())) {
-      command.options().add("-XX:+UseSerialGC");
+    if (chooseCollector() || (extra != null && COLLECTOR.matcher(extra).matches())) {
+      command.options().removeIf(COLLECTOR.asMatchPredicate());
     }
     if (words(STRONGEST).anyMatch(word -> word.startsWith("-Xms"))) {
       command.options().removeIf(option -> option.startsWith("-Xmx"));
@@ -90,8 +95,8 @@ public final class UserOptions implements Surrounding {
       }
       if (!overridden.isEmpty()) {
         warnings.add(
-            "%s has %s, but kvbench sizes the measured JVM's heap itself unless -D%s does"
-                .formatted(variable, String.join(" ", overridden), ChildProcess.EXTRA_OPTION));
+            "%s has %s, but kvbench sizes the measured JVM's heap itself unless --set LABEL.%s does"
+                .formatted(variable, String.join(" ", overridden), StoreSpec.JVM_HEAP));
       }
     }
     return warnings;

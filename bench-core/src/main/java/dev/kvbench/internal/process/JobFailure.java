@@ -36,6 +36,12 @@ public final class JobFailure extends RuntimeException {
     if (thrown instanceof UnsupportedException) {
       return new JobFailure(Status.UNSUPPORTED, message);
     }
+    if (thrown instanceof OutOfMemoryError && message.matches("(?s)Java heap.*|GC overhead.*")) {
+      return new JobFailure(
+          Status.FAILED,
+          "%s, which was limited to %d MiB; --set LABEL.jvm-heap=SIZE changes that"
+              .formatted(thrown, Runtime.getRuntime().maxMemory() >> 20));
+    }
     boolean badInput = thrown instanceof IllegalArgumentException;
     String text = badInput || thrown instanceof KvException ? message : thrown.toString();
     Throwable root = thrown;

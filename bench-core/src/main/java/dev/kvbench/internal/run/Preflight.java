@@ -1,9 +1,9 @@
 package dev.kvbench.internal.run;
 
+import dev.kvbench.internal.launch.ContenderJvm;
 import dev.kvbench.internal.machine.Host;
 import dev.kvbench.internal.suite.Contender;
 import dev.kvbench.internal.suite.PlannedScenario;
-import dev.kvbench.internal.trial.EngineFacts;
 import dev.kvbench.internal.trial.Heap;
 import dev.kvbench.internal.trial.TrialRunner;
 import java.io.IOException;
@@ -17,6 +17,9 @@ final class Preflight {
   static void check(
       List<PlannedScenario> scenarios, List<Contender> contenders, TrialRunner runner, Path scratch)
       throws IOException {
+    for (Contender contender : contenders) {
+      ContenderJvm.of(contender.store()).confirm(contender.label());
+    }
     long free = DiskNeed.freeBytes(scratch);
     for (PlannedScenario planned : scenarios) {
       long heap = Heap.bytes(planned.scenario());
@@ -34,7 +37,7 @@ final class Preflight {
         stores |=
             runner
                 .probe(contender.label(), planned.storeOf(contender))
-                .map(EngineFacts::keepsData)
+                .map(facts -> facts.keepsData() && !facts.inMemory())
                 .orElse(true);
       }
       long need = DiskNeed.of(planned.scenario());

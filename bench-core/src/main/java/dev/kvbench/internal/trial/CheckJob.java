@@ -11,10 +11,14 @@ import java.util.concurrent.atomic.AtomicLong;
 record CheckJob(Setup setup, Audit audit) implements Job<StoredData> {
   @Override
   public StoredData run(Link link) {
+    try (KvStore store = setup.open()) {
+      return check(store, audit, link);
+    }
+  }
+
+  static StoredData check(KvStore store, Audit audit, Link link) {
     AtomicLong steps = new AtomicLong();
     link.watch(steps::getOpaque);
-    try (KvStore store = setup.open()) {
-      return audit.check(store, () -> steps.setOpaque(steps.getPlain() + 1));
-    }
+    return audit.check(store, () -> steps.setOpaque(steps.getPlain() + 1));
   }
 }

@@ -7,13 +7,13 @@ import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.Support;
 import dev.kvbench.api.internal.CommonSetting;
+import dev.kvbench.internal.result.Trial;
 import dev.kvbench.internal.store.StoreSpec;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -34,8 +34,10 @@ public record EngineFacts(
   static EngineFacts of(StoreSpec spec, KvStore store) {
     EngineInfo info = store.info();
     Map<String, String> settings = new LinkedHashMap<>(store.settings());
-    Optional.ofNullable(spec.settings().get(StoreSpec.ALLOCATOR))
-        .ifPresent(allocator -> settings.put(StoreSpec.ALLOCATOR, allocator));
+    StoreSpec.PROCESS.forEach(name -> settings.compute(name, spec.settings()::getOrDefault));
+    if (info.has(Capability.IN_MEMORY)) {
+      settings.put(Trial.IN_MEMORY, "true");
+    }
     // The engine knows only the scratch folders, whose names differ from trial to trial.
     settings.putAll(spec.folders());
     return new EngineFacts(
@@ -46,6 +48,11 @@ public record EngineFacts(
             .collect(Collectors.toMap(ability -> ability, store::support)),
         settings,
         store.deviations());
+  }
+
+  /** Returns whether the engine keeps nothing over a close. */
+  public boolean inMemory() {
+    return Trial.isInMemory(settings);
   }
 
   /** Returns whether a value of this size is kept apart from its key. */

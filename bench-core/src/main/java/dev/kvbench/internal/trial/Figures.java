@@ -98,7 +98,8 @@ record Figures(Scenario scenario, Measurement measurement, Observer observer) {
         seen.series().samples(),
         phase.extent().rate() > 0 ? phase.extent().rate() : null,
         outcome.allocatedBytes(),
-        measurement.audit().checkedShare(index + 1));
+        measurement.audit().checkedShare(index + 1),
+        timed.heap());
   }
 
   private OperationResult total(String name) {

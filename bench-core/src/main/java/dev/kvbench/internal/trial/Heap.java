@@ -2,20 +2,29 @@ package dev.kvbench.internal.trial;
 
 import dev.kvbench.internal.check.History;
 import dev.kvbench.internal.generate.ValueMaker;
+import dev.kvbench.internal.launch.ContenderJvm;
+import dev.kvbench.internal.machine.Host;
 import dev.kvbench.internal.meter.Meter;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.scenario.ValueSample;
+import dev.kvbench.internal.store.StoreSpec;
 import java.util.List;
 
-/** The measured JVM's heap: as small as the loop's buffers allow, and touched before it starts. */
+/**
+ * The measured JVM's heap, touched before it starts. For a native engine it is as small as the
+ * loop's buffers allow. An engine that uses the heap gets what a server would give it.
+ */
 public final class Heap {
   private static final long BASE_BYTES = 40 << 20;
   private static final long THREAD_BYTES = (256 << 10) + ValueMaker.OWN_POOL_BYTES;
 
   /** Room that is not touched, for values that merges grow without bound. */
   private static final long RESERVE_BYTES = 4L << 30;
+
+  private static final long SMALL_YOUNG_BYTES = 16 << 20;
+  private static final long LARGE_YOUNG_BYTES = 192 << 20;
 
   private Heap() {}
 
@@ -49,13 +58,29 @@ public final class Heap {
         + most * 3 / 2;
   }
 
-  /** Returns the JVM's options for such a heap. */
-  public static List<String> options(Scenario scenario) {
-    long mebibytes = (bytes(scenario) >> 20) + 1;
+  /** Returns the options that size the heap of a contender's JVM. */
+  public static List<String> options(StoreSpec store, Scenario scenario) {
+    ContenderJvm jvm = ContenderJvm.of(store);
+    if (jvm.sizesHeap()) {
+      return List.of();
+    }
+    long loop = bytes(scenario);
+    long most =
+        jvm.maxHeapBytes()
+            .orElse(
+                jvm.usesHeap()
+                    ? Math.max(2 * loop, Host.memoryBytes() / 4 * 3)
+                    : 2 * loop + RESERVE_BYTES);
+    long young = Math.min(jvm.usesHeap() ? LARGE_YOUNG_BYTES : SMALL_YOUNG_BYTES, most / 3);
+    long first = Math.min(jvm.usesHeap() ? loop + young : loop, most);
     return List.of(
-        "-Xms" + mebibytes + "m",
-        "-Xmn16m",
-        "-Xmx" + (2 * mebibytes + (RESERVE_BYTES >> 20)) + "m",
+        "-Xms" + mebibytes(first),
+        "-Xmn" + mebibytes(young),
+        "-Xmx" + mebibytes(most),
         "-XX:+AlwaysPreTouch");
+  }
+
+  private static String mebibytes(long bytes) {
+    return ((bytes + (1 << 20) - 1) >> 20) + "m";
   }
 }

@@ -1,5 +1,6 @@
 package dev.kvbench.internal.trial;
 
+import dev.kvbench.internal.launch.ContenderJvm;
 import dev.kvbench.internal.launch.Launch;
 import dev.kvbench.internal.machine.ProcessProbe;
 import dev.kvbench.internal.machine.Reading;
@@ -23,7 +24,13 @@ final class Helpers implements AutoCloseable {
 
   ChildProcess of(String label, StoreSpec spec) {
     return processes.compute(
-        label, (key, kept) -> kept != null && kept.isAlive() ? kept : Launch.start(spec, OPTIONS));
+        label,
+        (key, kept) -> kept != null && kept.isAlive() ? kept : Launch.start(spec, options(spec)));
+  }
+
+  /** An engine that allocates would spend its load collecting a small young generation. */
+  private static List<String> options(StoreSpec spec) {
+    return ContenderJvm.of(spec).usesHeap() ? List.of("-XX:MaxRAMPercentage=75") : OPTIONS;
   }
 
   void endLargeOnes() {

@@ -1,5 +1,6 @@
 package dev.kvbench.internal.trial;
 
+import dev.kvbench.api.Capability;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
@@ -11,7 +12,10 @@ record LoadJob(Setup setup) implements Job<Boolean> {
   @Override
   public Boolean run(Link link) throws IOException {
     KvStore store = setup.open();
-    Loader.load(store, setup.origin(), link::watch);
+    // Only the measured process can load an engine that keeps nothing over a close.
+    if (!store.info().has(Capability.IN_MEMORY)) {
+      Loader.load(store, setup.origin(), link::watch);
+    }
     store.close();
     StoreFiles.sync(setup.directory());
     return true;

@@ -3,8 +3,11 @@ package dev.kvbench.internal.trial;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.loop.Crew;
 import dev.kvbench.internal.loop.Stage;
+import dev.kvbench.internal.machine.HeapMeter;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
+import dev.kvbench.internal.result.HeapUse;
+import dev.kvbench.internal.result.StoredData;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
@@ -23,10 +26,13 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
   /** Where the process waits for the parent's readings. */
   enum Point {
     WARM,
+    /** An engine that keeps nothing over a close has been loaded. */
+    LOADED,
     PHASE_READY,
     PHASE_SETTLED,
     /** The phase is over, and the engine goes on with its deferred work. */
     PHASE_LEFT,
+    /** The store is closed, or is about to be checked because a close would lose it. */
     CLOSED
   }
 
@@ -44,16 +50,24 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
     // After a failure the store stays open: closing could hang, and the process is ended anyway.
     KvStore store = setup.open();
     EngineFacts facts = EngineFacts.of(setup.store(), store);
+    if (facts.inMemory()) {
+      Loader.load(store, origin, link::watch);
+      // The phases are not to pay for moving the load out of the young generation.
+      System.gc();
+      link.pause(Point.LOADED);
+    }
     Work work = origin.phases(store.info());
     List<Measurement.Timed> phases = new ArrayList<>();
     boolean unsettled = false;
     for (int stage = 1; stage <= scenario.lastStage(); stage++) {
       Phase phase = scenario.stage(stage);
       Crew crew = Crew.ready(Stage.of(store, work, stage));
+      HeapMeter heap = new HeapMeter();
       link.pause(Point.PHASE_READY);
       link.watch(crew::completed);
       crew.work();
       link.report();
+      HeapUse heapUse = heap.read();
       Long settleNanos = 0L;
       if (phase.mix().writes() || phase.mix().has(Operation.COMPACT)) {
         unsettled = !phase.settle() && stage < scenario.lastStage();
@@ -61,15 +75,21 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
         link.report();
       }
       link.pause(unsettled ? Point.PHASE_LEFT : Point.PHASE_SETTLED);
-      phases.add(new Measurement.Timed(crew.finish(), settleNanos));
+      phases.add(new Measurement.Timed(crew.finish(), settleNanos, heapUse));
     }
     link.watch(() -> 0);
     long finalSettleNanos = unsettled ? settle(store) : 0;
     link.report();
     Map<String, Long> statistics = store.statistics();
-    store.close();
+    if (!facts.inMemory()) {
+      store.close();
+    }
     link.pause(Point.CLOSED);
-    return new Measurement(facts, phases, work.audit(), finalSettleNanos, statistics, clockNanos());
+    StoredData data =
+        facts.inMemory() && facts.keepsData() ? CheckJob.check(store, work.audit(), link) : null;
+    store.close();
+    return new Measurement(
+        facts, phases, work.audit(), finalSettleNanos, statistics, clockNanos(), data);
   }
 
   private static long settle(KvStore store) {

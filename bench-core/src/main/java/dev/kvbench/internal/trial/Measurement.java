@@ -1,6 +1,8 @@
 package dev.kvbench.internal.trial;
 
 import dev.kvbench.internal.loop.StageOutcome;
+import dev.kvbench.internal.result.HeapUse;
+import dev.kvbench.internal.result.StoredData;
 import dev.kvbench.internal.source.Audit;
 import java.io.Serializable;
 import java.util.List;
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param finalSettleNanos the settling that no phase waited for
  * @param clockNanos what one read of the clock costs
+ * @param data what the store held, if it had to be checked before its close
  */
 record Measurement(
     EngineFacts engine,
@@ -19,7 +22,8 @@ record Measurement(
     Audit audit,
     long finalSettleNanos,
     Map<String, Long> statistics,
-    double clockNanos)
+    double clockNanos,
+    @Nullable StoredData data)
     implements Serializable {
 
   /**
@@ -27,5 +31,6 @@ record Measurement(
    *
    * @param settleNanos null if it left deferred work and the next phase did not wait for that
    */
-  record Timed(StageOutcome outcome, @Nullable Long settleNanos) implements Serializable {}
+  record Timed(StageOutcome outcome, @Nullable Long settleNanos, HeapUse heap)
+      implements Serializable {}
 }

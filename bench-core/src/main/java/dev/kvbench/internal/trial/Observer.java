@@ -46,6 +46,7 @@ final class Observer implements ChildProcess.Listener {
   private @Nullable String suspension;
   private @Nullable Usage whole;
   private @Nullable Seen current;
+  private boolean closed;
 
   Observer(long pid, Setup setup, Terms terms, Activity activity) {
     this.pid = pid;
@@ -79,8 +80,8 @@ final class Observer implements ChildProcess.Listener {
 
   @Override
   public void suspended(Duration time) {
-    // The warm-up is not measured.
-    if (whole != null) {
+    // The warm-up and a check before the close are not measured.
+    if (whole != null && !closed) {
       if (terms.mayRepeat()) {
         throw new Suspended(time);
       }
@@ -116,7 +117,7 @@ final class Observer implements ChildProcess.Listener {
     if (point == MeasureJob.Point.PHASE_READY && setup.scenario().cold()) {
       evict();
     }
-    if (point == MeasureJob.Point.WARM) {
+    if (point == MeasureJob.Point.WARM || point == MeasureJob.Point.LOADED) {
       probe.resetPeak();
     }
     Reading reading = probe.read();
@@ -129,10 +130,12 @@ final class Observer implements ChildProcess.Listener {
         baselineRssBytes = reading.rssBytes();
         terms.launch().ready(pid);
       }
+      case LOADED -> {}
       case PHASE_READY -> beginPhase(reading);
       case PHASE_SETTLED -> endPhase(reading, true);
       case PHASE_LEFT -> endPhase(reading, false);
       case CLOSED -> {
+        closed = true;
         take(reading);
         whole().end();
         writes().sync();

@@ -152,7 +152,7 @@ public final class TrialRunner implements AutoCloseable {
     helpers.endLargeOnes();
     activity.report("warming up", 0);
     Figures figures;
-    Launch launch = Launch.of(setup.store(), Heap.options(scenario));
+    Launch launch = Launch.of(setup.store(), Heap.options(setup.store(), scenario));
     Duration patience = timeout.plus(longestPause(scenario));
     try (ChildProcess measured = launch.start()) {
       active = measured;
@@ -167,8 +167,8 @@ public final class TrialRunner implements AutoCloseable {
     }
     List<String> warnings = new ArrayList<>(figures.observer().warnings());
     warnings.addAll(launch.collect());
-    if (!figures.measurement().engine().keepsData()) {
-      return assignment.succeeded(figures, null, null, warnings);
+    if (!figures.measurement().engine().keepsData() || figures.measurement().data() != null) {
+      return assignment.succeeded(figures, null, figures.measurement().data(), warnings);
     }
     Long databaseBytes = StoreFiles.allocatedBytes(setup.directory());
     activity.report("checking", 0);

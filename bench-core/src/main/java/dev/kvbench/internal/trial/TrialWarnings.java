@@ -23,6 +23,10 @@ final class TrialWarnings {
     EngineFacts engine = measurement.engine();
     List<String> warnings = new ArrayList<>(DeviationNotes.of(scenario, engine));
     warnings.addAll(measurement.audit().warnings());
+    if (engine.inMemory()) {
+      warnings.add(
+          "the engine keeps nothing over a close, so it was checked before the close and has no size on disk");
+    }
     if (scenario.has(Operation.MERGE) && !engine.nativeMerge()) {
       warnings.add("merge is emulated by an atomic read-modify-write");
     }

@@ -37,7 +37,9 @@ class UserOptionsTest {
         .keySet()
         .removeIf(name -> name.contains("JAVA_") && name.endsWith("OPTIONS"));
     command.environment().put(variable, value);
-    command.options().addAll(List.of("-Xms32m", "-Xmx64m", "-XX:TieredStopAtLevel=1"));
+    command
+        .options()
+        .addAll(List.of("-XX:+UseSerialGC", "-Xms32m", "-Xmx64m", "-XX:TieredStopAtLevel=1"));
     new UserOptions(command.environment(), null).prepare(command);
     try (ChildProcess child = ChildProcess.start(command)) {
       assertThat(
@@ -53,6 +55,7 @@ class UserOptionsTest {
   @Test
   void theExtraOptionMayChooseTheCollector() {
     JvmCommand command = new JvmCommand();
+    command.options().add("-XX:+UseSerialGC");
     new UserOptions(Map.of(), "-XX:+UseZGC").prepare(command);
     assertThat(command.options()).endsWith("-XX:+UseZGC").doesNotContain("-XX:+UseSerialGC");
   }

@@ -1,6 +1,7 @@
 package dev.kvbench.internal.report;
 
 import dev.kvbench.internal.result.Environment;
+import dev.kvbench.internal.result.HeapUse;
 import dev.kvbench.internal.result.Latency;
 import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.PhaseResult;
@@ -23,6 +24,7 @@ import org.HdrHistogram.Histogram;
 
 /** Makes up a trial with known figures. By default it gives no reason for a warning. */
 final class TrialBuilder {
+  private HeapUse heap;
   private static final Latency USUAL_LATENCY = latency(20_000, 5_000);
 
   private final String scenario;
@@ -196,7 +198,8 @@ final class TrialBuilder {
             series,
             rate,
             null,
-            checkedShare);
+            checkedShare,
+            heap);
     return new Trial(
         scenario,
         contender,
@@ -218,5 +221,10 @@ final class TrialBuilder {
         statistics,
         warnings,
         null);
+  }
+
+  public TrialBuilder heap(HeapUse used) {
+    heap = used;
+    return this;
   }
 }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param allocatedBytes what the working threads allocated on the Java heap
  * @param checkedShare of the keys and rows that were read, the share from 0 to 1 that was checked
  *     in full; null if none were read, or none checked
+ * @param heap the collector's pauses and all allocation; null in an import or an older file
  */
 public record PhaseResult(
     String name,
@@ -29,7 +30,8 @@ public record PhaseResult(
     List<Sample> series,
     @Nullable Double targetPerSecond,
     @Nullable Long allocatedBytes,
-    @Nullable Double checkedShare) {
+    @Nullable Double checkedShare,
+    @Nullable HeapUse heap) {
 
   /** Returns the throughput of all operations together. The file has it for its readers. */
   @JsonProperty(access = JsonProperty.Access.READ_ONLY)

@@ -3,7 +3,7 @@ package dev.kvbench.internal.result;
 import java.io.Serializable;
 
 /**
- * What the reopened store held.
+ * What the store held when it was checked.
  *
  * @param bytes the live keys' and values' bytes
  * @param digest of all keys and values; equal work gives the same on every engine

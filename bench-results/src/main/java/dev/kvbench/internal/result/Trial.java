@@ -116,4 +116,12 @@ public record Trial(
         shard,
         ranIn);
   }
+
+  /** The setting that is {@code true} for an engine that keeps nothing over a close. */
+  public static final String IN_MEMORY = "keeps-nothing-over-close";
+
+  /** Returns whether a trial's settings are those of an engine that keeps nothing over a close. */
+  public static boolean isInMemory(Map<String, String> settings) {
+    return "true".equals(settings.get(IN_MEMORY));
+  }
 }

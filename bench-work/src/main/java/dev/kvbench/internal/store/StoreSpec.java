@@ -13,6 +13,7 @@ import dev.kvbench.internal.scenario.Prepare;
 import dev.kvbench.internal.scenario.Scenario;
 import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -22,13 +23,22 @@ import java.util.TreeSet;
 /**
  * An engine with its settings.
  *
- * @param settings common ones, the engine's own, and {@value #ALLOCATOR}
+ * @param settings common ones, the engine's own, and those of its {@linkplain #PROCESS process}
  * @param required those that the engine may not substitute
  */
 public record StoreSpec(String engine, Map<String, String> settings, Set<String> required)
     implements Serializable {
-  /** The setting that names a malloc to preload. It is kvbench's, and no engine sees it. */
+  /** The setting that names a malloc to preload. */
   public static final String ALLOCATOR = "allocator";
+
+  /** The setting that limits the measured JVM's heap. */
+  public static final String JVM_HEAP = "jvm-heap";
+
+  /** The setting with options for the contender's JVMs, separated by spaces. */
+  public static final String JVM_OPTIONS = "jvm-options";
+
+  /** The settings of the process around a store. They are kvbench's, and no engine sees them. */
+  public static final List<String> PROCESS = List.of(ALLOCATOR, JVM_HEAP, JVM_OPTIONS);
 
   /** The setting that names another build of the engine. A jar goes first on the class path. */
   public static final String LIBRARY = "library";
@@ -68,7 +78,7 @@ public record StoreSpec(String engine, Map<String, String> settings, Set<String>
     StoreOptions options = StoreOptions.defaults().withRecording("");
     for (Map.Entry<String, String> setting : settings.entrySet()) {
       String name = setting.getKey();
-      if (!name.equals(ALLOCATOR)) {
+      if (!PROCESS.contains(name)) {
         options =
             required.contains(name)
                 ? options.with(name, setting.getValue())
@@ -97,6 +107,8 @@ public record StoreSpec(String engine, Map<String, String> settings, Set<String>
         && (scenario.has(Operation.COMPACT)
             || (scenario.load() != null && scenario.prepare() == Prepare.COMPACT))) {
       lack = "has no manual compaction";
+    } else if (scenario.cold() && info.has(Capability.IN_MEMORY)) {
+      lack = "keeps its data in memory, so it cannot be read cold";
     }
     Optional<String> refusal =
         Optional.ofNullable(lack)

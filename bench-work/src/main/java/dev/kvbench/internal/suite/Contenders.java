@@ -102,7 +102,7 @@ public final class Contenders {
     String normal = Names.normalise(name);
     boolean ours =
         common.isPresent()
-            || normal.equals(StoreSpec.ALLOCATOR)
+            || StoreSpec.PROCESS.contains(normal)
             || normal.equals(StoreSpec.LIBRARY);
     String key = ours ? normal : name.strip();
     settings.put(key, common.map(setting -> setting.normalise(value)).orElse(value.strip()));

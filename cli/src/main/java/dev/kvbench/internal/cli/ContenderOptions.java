@@ -23,7 +23,7 @@ final class ContenderOptions {
       names = "--set",
       paramLabel = "LABEL.KEY=VALUE",
       description =
-          "One contender's setting: a common one, the engine's own option, allocator (jemalloc, mimalloc, tcmalloc or a path) or library.")
+          "One contender's setting: a common one, the engine's own option, allocator (jemalloc, mimalloc, tcmalloc or a path), jvm-heap, jvm-options or library.")
   List<String> settings = new ArrayList<>();
 
   @Option(

@@ -44,7 +44,10 @@ public interface EngineStore {
     throw new UnsupportedException("this engine does not implement backup");
   }
 
-  /** Returns the settings in force: the common ones under their common names, then its own. */
+  /**
+   * Returns the settings in force: the common ones under their common names, then its own. One for
+   * which a {@linkplain Engine#deviations deviation} names a substitute may be left out.
+   */
   Map<String, String> settings();
 
   /**

@@ -1,5 +1,6 @@
 package dev.kvbench.api.spi;
 
+import dev.kvbench.api.Deviation;
 import dev.kvbench.api.internal.CommonSetting;
 
 /**
@@ -34,5 +35,10 @@ public enum Setting {
   /** Checks a value of this setting and returns its one spelling, with a size in bytes. */
   public String normalise(String text) {
     return CommonSetting.valueOf(name()).normalise(text);
+  }
+
+  /** Returns the deviation of an engine that has nothing like this setting. */
+  public Deviation absent(String reason) {
+    return new Deviation(key(), "n/a", reason);
   }
 }

@@ -1,10 +1,14 @@
 package dev.kvbench.internal.report.model;
 
+import dev.kvbench.internal.result.HeapUse;
+import dev.kvbench.internal.result.PhaseResult;
 import dev.kvbench.internal.result.Resources;
 import dev.kvbench.internal.result.Trial;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What a whole trial used. Those with a metric's name appear in {@code metricComparisons}. */
@@ -16,6 +20,8 @@ public enum Cost implements Measure {
   FILE_BACKED("peak mapped files", null, Formats::bytes),
   CPU_SHARE("CPU", null, Formats::percent),
   CPU_PER_OPERATION("CPU/op", "cpuPerOperation", Formats::nanos),
+  GC_PAUSES("GC pauses", null, Formats::percent),
+  ALLOCATION("allocated/op", null, Formats::bytes),
   DISK_READ("disk read", null, Formats::bytes),
   DISK_WRITE("disk written", null, Formats::bytes),
   SIZE("size on disk", "databaseBytes", Formats::bytes),
@@ -77,6 +83,9 @@ public enum Cost implements Measure {
       case FILE_BACKED -> used.peakFileBackedBytes();
       case CPU_SHARE -> cpuShare(trial, used);
       case CPU_PER_OPERATION -> cpuSecondsOver(used, operations(trial) / 1e9);
+      case GC_PAUSES ->
+          heapOver(trial, HeapUse::pauseSeconds, Objects.requireNonNullElse(trial.seconds(), 0.0));
+      case ALLOCATION -> heapOver(trial, HeapUse::allocatedBytes, operations(trial));
       case DISK_READ -> used.diskReadBytes();
       case DISK_WRITE -> used.diskWriteBytes();
       case SIZE -> used.databaseBytes();
@@ -85,6 +94,15 @@ public enum Cost implements Measure {
       case READ_AMPLIFICATION -> used.readAmplification();
       case SPACE_AMPLIFICATION -> used.spaceAmplification();
     };
+  }
+
+  private static @Nullable Double heapOver(
+      Trial trial, ToDoubleFunction<HeapUse> figure, double divisor) {
+    List<HeapUse> phases =
+        trial.phases().stream().map(PhaseResult::heap).filter(Objects::nonNull).toList();
+    return phases.isEmpty() || divisor <= 0
+        ? null
+        : phases.stream().mapToDouble(figure).sum() / divisor;
   }
 
   /** The JVM is most of a small trial's RSS, and draws the ratio of the peaks towards 1. */

@@ -58,6 +58,7 @@ public record Figure(String phase, String operation, @Nullable String part) {
             List.of(),
             null,
             null,
+            null,
             null));
   }
 

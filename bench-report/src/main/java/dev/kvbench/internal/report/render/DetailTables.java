@@ -13,6 +13,7 @@ import dev.kvbench.internal.result.Latency;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,8 @@ final class DetailTables {
           Cost.RSS_GROWTH,
           Cost.CPU_SHARE,
           Cost.CPU_PER_OPERATION,
+          Cost.GC_PAUSES,
+          Cost.ALLOCATION,
           Cost.DISK_READ,
           Cost.DISK_WRITE,
           Cost.SIZE,
@@ -33,10 +36,16 @@ final class DetailTables {
           Cost.WRITE_AMPLIFICATION,
           Cost.READ_AMPLIFICATION,
           Cost.SPACE_AMPLIFICATION);
+  private static final Set<Cost> OPTIONAL =
+      Set.of(Cost.LIVE_SIZE, Cost.RSS_GROWTH, Cost.GC_PAUSES, Cost.ALLOCATION);
   private static final Map<Cost, String> SHORT_HEADINGS =
       Map.of(
           Cost.RSS_GROWTH,
           "growth",
+          Cost.GC_PAUSES,
+          "GC",
+          Cost.ALLOCATION,
+          "heap/op",
           Cost.DISK_READ,
           "read",
           Cost.DISK_WRITE,
@@ -102,7 +111,7 @@ final class DetailTables {
         List<Cell> row =
             new ArrayList<>(List.of(Cell.of(contest.name()), Cell.of(side.contender())));
         for (Cost cost : COSTS) {
-          String unknown = cost == Cost.LIVE_SIZE || cost == Cost.RSS_GROWTH ? "" : Formats.UNKNOWN;
+          String unknown = OPTIONAL.contains(cost) ? "" : Formats.UNKNOWN;
           Cell cell = Cell.of(side.typical(cost).map(cost::format).orElse(unknown));
           if (side.hasBound(cost)) {
             cell = Cell.of(DiskWrites.AT_MOST + cell.text());
@@ -119,7 +128,7 @@ final class DetailTables {
       }
     }
     String caption =
-        "Growth is the peak less the RSS before open. 100% CPU is one core. WA, RA and SA are write, read and space amplification."
+        "Growth is the peak less the RSS before open. 100% CPU is one core. GC is the time in pauses, and heap/op what Java allocated. WA, RA and SA are write, read and space amplification."
             + DiskWrites.caption(run)
             + signs(rows, " figure");
     return new Table("Resources", caption, columns, rows).grouped(1).withoutEmptyColumns();

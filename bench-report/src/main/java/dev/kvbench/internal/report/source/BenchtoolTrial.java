@@ -152,6 +152,7 @@ final class BenchtoolTrial {
         List.of(),
         null,
         null,
+        null,
         null);
   }
 

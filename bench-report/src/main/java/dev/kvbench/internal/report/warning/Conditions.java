@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Conditions {
   private static final Set<String> IN_MEMORY = Set.of("tmpfs", "ramfs");
   private static final double NOTABLE_STEAL = 0.05;
+  private static final double NOTABLE_PAUSES = 0.05;
   private static final double NOTABLE_LOAD = 0.15;
   private static final double NOTABLE_MISSES = 0.1;
 
@@ -46,6 +47,12 @@ final class Conditions {
                 trial ->
                     Optional.ofNullable(run.machine(trial).fileSystem())
                         .filter(type -> IN_MEMORY.contains(Names.normalise(type)))));
+    findings.check(
+        "the JVM paused to collect garbage; --set LABEL.jvm-options=... chooses another collector or heap",
+        side ->
+            side.typical(Cost.GC_PAUSES)
+                .filter(share -> share >= NOTABLE_PAUSES)
+                .map(share -> Formats.percent(share) + " of the time"));
     findings.check(
         "the hypervisor took CPU time from this machine",
         side -> share(side, Resources::stealShare, NOTABLE_STEAL));
