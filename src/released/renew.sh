@@ -21,7 +21,7 @@ for suite in $(java -jar "$jar" suites | cut -d ' ' -f 1); do
   java -jar "$jar" suites "$suite" >"suites/$suite.yaml"
 done
 
-engines=tidesdb,rocksdb,lmdb,sled,slatedb
+engines=tidesdb,rocksdb,lmdb,mvstore,sled,slatedb
 java -cp "$jar" "$here/WriteStores.java" stores ${engines//,/ }
 rm stores/rocksdb/LOG*
 

@@ -1,0 +1,5 @@
+/** The engine {@code mvstore}. */
+@NullMarked
+package dev.kvbench.engine.mvstore.internal;
+
+import org.jspecify.annotations.NullMarked;
