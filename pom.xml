@@ -34,6 +34,7 @@
     <module>bom</module>
     <module>engine-api</module>
     <module>trace</module>
+    <module>agent</module>
     <module>engine-contract</module>
     <module>engine-null</module>
     <module>engine-tidesdb</module>

@@ -49,6 +49,7 @@ public final class Main {
     CommandLine run = RunCommand.create();
     CommandLine jmh = new CommandLine(new JmhCommand());
     root.addSubcommand("run", run);
+    root.addSubcommand(new CommandLine(new RecordCommand()).setStopAtPositional(true));
     root.addSubcommand(new EnginesCommand());
     root.addSubcommand(new SuitesCommand());
     root.addSubcommand(new ReportCommand());

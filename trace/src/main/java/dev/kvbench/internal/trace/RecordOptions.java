@@ -52,6 +52,15 @@ public record RecordOptions(
     return new RecordOptions(Path.of(parts[0]), time, size, sizesOnly, sample);
   }
 
+  /** Returns the options for one of several JVMs: app.trace, then app-2.trace and so on. */
+  public RecordOptions numbered(int number) {
+    String name =
+        String.valueOf(file.getFileName()).replaceFirst("(\\.[^.]*)?$", "-" + number + "$1");
+    return number == 1
+        ? this
+        : new RecordOptions(file.resolveSibling(name), time, sizeBytes, sizesOnly, sample);
+  }
+
   /** Returns the text that {@link #parse} reads. */
   @Override
   public String toString() {

@@ -89,7 +89,7 @@ public final class Recorder implements AutoCloseable {
   private static Optional<Recorder> tryToStart(String text) {
     String cause;
     try {
-      Recorder recorder = start(RecordOptions.parse(text));
+      Recorder recorder = startUnderFreeName(RecordOptions.parse(text));
       say(
           "recording to "
               + recorder.options.file()
@@ -98,8 +98,6 @@ public final class Recorder implements AutoCloseable {
               + " and which only you can read");
       recorder.flushAtExit();
       return Optional.of(recorder);
-    } catch (FileAlreadyExistsException e) {
-      cause = e.getFile() + " exists already";
     } catch (NoSuchFileException e) {
       cause = "the folder of " + e.getFile() + " does not exist";
     } catch (IllegalArgumentException e) {
@@ -109,6 +107,16 @@ public final class Recorder implements AutoCloseable {
     }
     say("not recording: " + cause);
     return Optional.empty();
+  }
+
+  private static Recorder startUnderFreeName(RecordOptions options) throws IOException {
+    for (int number = 1; ; number++) {
+      try {
+        return start(options.numbered(number));
+      } catch (FileAlreadyExistsException taken) {
+        // Another JVM, or an earlier run, has this name.
+      }
+    }
   }
 
   /** Creates the file, which must not exist, for its owner alone, and starts to record. */
