@@ -150,7 +150,7 @@ final class RunCommand implements Callable<Integer> {
     }
     RunDescription run = ResultsFile.read(flags.out.resolve(ResultsFile.NAME)).run();
     List<String> earlier = run.command();
-    if (flags.repeats.budget != null && run.plan() != null) {
+    if (flags.repeats.budget != null && !earlier.isEmpty()) {
       // A new budget must not change the least repeats, which are part of the plan.
       earlier =
           new ArrayList<>(

@@ -149,8 +149,11 @@ final class RunFlags {
 
   /** Leaves out where the results went, since a repetition needs a folder of its own. */
   private static List<String> repeatable(List<String> arguments) {
-    return RunDescription.without("--out", arguments).stream()
-        .filter(argument -> !argument.matches("--resume(=.*)?"))
-        .toList();
+    List<String> kept =
+        RunDescription.without("--out", arguments).stream()
+            .filter(argument -> !argument.matches("--resume(=.*)?"))
+            .toList();
+    // No arguments would read as a run whose command is not known.
+    return kept.isEmpty() ? List.of("run") : kept;
   }
 }

@@ -45,7 +45,7 @@ public record Rerun(List<String> scenarios, List<String> arguments, Optional<Dou
   public static Optional<Rerun> toDecide(Run run, List<Contest> contests) {
     List<Contest> open = contests.stream().filter(each -> !open(each).isEmpty()).toList();
     List<String> command = run.results().run().command();
-    if (open.isEmpty() || command.isEmpty() && run.results().run().plan() == null) {
+    if (open.isEmpty() || command.isEmpty()) {
       return Optional.empty();
     }
     double precision =
@@ -63,8 +63,7 @@ public record Rerun(List<String> scenarios, List<String> arguments, Optional<Dou
         || run.results().run().command().stream().anyMatch(each -> each.startsWith("--only"))) {
       arguments.add("--only=" + names.stream().map(Rerun::glob).collect(Collectors.joining(",")));
     }
-    if (!run.baseline().equals(run.contenders().get(run.contenders().size() - 1))
-        || run.results().run().suite() != null) {
+    if (run.contenders().size() > 2 || run.baseline().equals(run.contenders().get(0))) {
       arguments.add("--baseline=" + run.baseline());
     }
     if (run.margin() != RunDescription.USUAL_MARGIN) {
