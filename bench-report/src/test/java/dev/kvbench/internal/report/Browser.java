@@ -1,8 +1,6 @@
 package dev.kvbench.internal.report;
 
 import java.io.File;
-import java.nio.file.Path;
-import java.util.Map;
 import java.util.logging.Level;
 import java.util.stream.Stream;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -15,7 +13,7 @@ import org.openqa.selenium.logging.LoggingPreferences;
 final class Browser {
   private Browser() {}
 
-  static ChromeDriver start(Path downloads) {
+  static ChromeDriver start() {
     ChromeOptions options = new ChromeOptions();
     options.setBinary(onPath("chromium"));
     options.addArguments(
@@ -32,8 +30,7 @@ final class Browser {
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox");
     }
-    options.setExperimentalOption(
-        "prefs", Map.of("download.default_directory", downloads.toString()));
+
     LoggingPreferences logs = new LoggingPreferences();
     logs.enable(LogType.BROWSER, Level.ALL);
     logs.enable(LogType.PERFORMANCE, Level.ALL);

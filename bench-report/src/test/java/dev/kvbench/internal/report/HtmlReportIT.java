@@ -1,78 +1,43 @@
 package dev.kvbench.internal.report;
 
+import static dev.kvbench.internal.report.ReportPage.await;
 import static dev.kvbench.internal.report.TrialBuilder.repeats;
 import static dev.kvbench.internal.report.TrialBuilder.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kvbench.internal.result.PublishedRatio;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.Trial;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.logging.Level;
-import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
 
-/** Opens reports in a real browser. After each test the console and the network must be silent. */
+/** What the page shows, in a real browser. */
 class HtmlReportIT {
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  /** Returns the cells that reach out of their table's place, and the page's own overflow. */
+  private static final String CUT_OFF =
+      """
+      const cut = all(".scroll td").filter((cell) => cell.checkVisibility() && cell.textContent).filter((cell) => {
+        const text = document.createRange();
+        text.selectNodeContents(cell);
+        return text.getBoundingClientRect().right > cell.closest(".scroll").getBoundingClientRect().right + 1;
+      });
+      return cut.map((cell) => cell.textContent).join() + (root.scrollWidth > innerWidth ? "the page" : "");
+      """;
 
-  @TempDir static Path downloads;
-  private static ChromeDriver browser;
-
+  @RegisterExtension final ReportPage page = new ReportPage();
   @TempDir Path folder;
-
-  @BeforeAll
-  static void start() {
-    browser = Browser.start(downloads);
-  }
-
-  @AfterAll
-  static void stop() {
-    browser.quit();
-  }
-
-  @AfterEach
-  void nothingWasLoggedOrFetched() throws IOException {
-    assertThat(browser.manage().logs().get(LogType.BROWSER))
-        .noneMatch(entry -> entry.getLevel().intValue() >= Level.WARNING.intValue());
-    List<String> requests = new ArrayList<>();
-    for (LogEntry entry : browser.manage().logs().get(LogType.PERFORMANCE)) {
-      JsonNode event = new ObjectMapper().readTree(entry.getMessage()).path("message");
-      if (event.path("method").asText().equals("Network.requestWillBeSent")) {
-        requests.add(event.at("/params/request/url").asText());
-      }
-    }
-    assertThat(requests).filteredOn(url -> !url.startsWith("data:")).containsExactly(page());
-  }
-
-  private String page() {
-    return folder.resolve("report.html").toUri().toString();
-  }
 
   private static Results sweep(int scenarios, int repeats, String... contenders) {
     Random random = new Random(1);
@@ -100,95 +65,109 @@ class HtmlReportIT {
             new PublishedRatio("sweep/threads=1", "work", "put", contenders[0], "b", "Jan", 2)));
   }
 
-  private void open(Results results, int width, String scheme) throws IOException {
-    Reports.write(results, folder);
-    browser.executeCdpCommand(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
-    browser.executeCdpCommand(
-        "Emulation.setEmulatedMedia",
-        Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
-    browser.get(page());
-  }
-
-  private static void await(BooleanSupplier condition) {
-    Instant deadline = Instant.now().plus(PATIENCE);
-    while (!condition.getAsBoolean()) {
-      assertThat(Instant.now()).isBefore(deadline);
-      LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
-    }
-  }
-
-  /** Scrolls to a chart, and waits for marks in the first contender's colour. */
-  private static void awaitDrawn(WebElement chart) {
-    await(
-        () ->
-            (Boolean)
-                browser.executeScript(
-                    """
-                    arguments[0].scrollIntoView();
-                    const first = getComputedStyle(document.documentElement).getPropertyValue("--c0").trim();
-                    return arguments[0].querySelectorAll(`svg [stroke="${first}"], svg [fill="${first}"]`).length > 1
-                        && !arguments[0].innerHTML.includes("NaN");
-                    """,
-                    chart));
-  }
-
   @ParameterizedTest
-  @CsvSource({"1300, light, a b", "380, dark, a c d e b", "800, light, a"})
-  void everyChartIsDrawnWithinTheWindow(int width, String scheme, String contenders)
+  @CsvSource({"390, light, a b", "390, dark, a c d e b", "1300, light, a"})
+  void everyChartAndFigureIsWithinTheWindow(int width, String scheme, String contenders)
       throws IOException {
-    open(sweep(2, 3, contenders.split(" ")), width, scheme);
-    List<WebElement> charts =
-        browser.findElements(By.cssSelector("#sweeps .chart, #scenarios .chart"));
+    page.open(sweep(2, 3, contenders.split(" ")), folder, width, scheme);
 
-    assertThat(charts).hasSize(2 + 2 * 7).allSatisfy(HtmlReportIT::awaitDrawn);
-    for (WebElement metric : browser.findElements(By.cssSelector("#ratios .switch button"))) {
-      metric.click();
-      awaitDrawn(browser.findElement(By.cssSelector("#ratios .panel:not([hidden]) .chart")));
-    }
-    assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
-        .isLessThanOrEqualTo(width);
-    assertThat(browser.findElement(By.tagName("html")).getCssValue("color-scheme"))
-        .isEqualTo(scheme);
-  }
-
-  @Test
-  void aChartIsSavedAsAnImage() throws IOException {
-    open(sweep(1, 3, "a", "b"), 1300, "light");
-    browser.findElement(By.cssSelector("#ratios .save")).click();
-    Path image = downloads.resolve("ratio-of-throughput-a-over-b.png");
-    await(() -> image.toFile().length() > 0);
-
-    var pixels = ImageIO.read(image.toFile());
+    assertThat(page.findAll("#sweeps .chart, #s0 .chart"))
+        .hasSize(2 + 7)
+        .allSatisfy(page::awaitDrawn);
+    page.findAll("#ratios .chart")
+        .forEach(
+            chart -> {
+              page.script(
+                  "select(all('#ratios .switch button')[all('#ratios .chart').indexOf(arguments[0])])",
+                  chart);
+              page.awaitDrawn(chart);
+            });
+    page.find("#s0 .split summary").click();
+    await(() -> page.script(CUT_OFF).equals(""));
     assertThat(
-            IntStream.of(
-                    pixels.getRGB(
-                        0, 0, pixels.getWidth(), pixels.getHeight(), null, 0, pixels.getWidth()))
-                .anyMatch(pixel -> pixel == 0xff0072b2))
-        .as("the first contender's colour is in the image")
-        .isTrue();
+            page.script(
+                "return all('.wrapped td.figure').every((cell) => !cell.textContent || getComputedStyle(cell, '::before').content.includes(cell.dataset.label))"))
+        .as("a figure that has left its column names it")
+        .isEqualTo(true);
+    assertThat(page.find("html").getCssValue("color-scheme")).isEqualTo(scheme);
   }
 
   @Test
-  void aLabelStaysTextInChartsAndTooltips() throws IOException {
-    String label = "</script><u>{a|b}\"";
-    open(sweep(2, 3, label, "b"), 1300, "light");
-    WebElement chart = browser.findElement(By.cssSelector("#sweeps .chart"));
-    awaitDrawn(chart);
-    new Actions(browser).moveToElement(chart).perform();
-    await(() -> chart.getText().contains(label + ": "));
+  void figuresAgreeWithTheirRatioAndNoneCanBeMisread() throws IOException {
+    // Merged, a's p99 would be its worst repeat's 8 ms.
+    Consumer<TrialBuilder> uneven =
+        trial -> trial.latency = TrialBuilder.latency(20_000, 1_000_000L << trial.repeat());
+    Consumer<TrialBuilder> even = trial -> trial.latency = TrialBuilder.latency(20_000, 1_000_000);
+    page.open(
+        run(
+            List.of(
+                repeats("s", "a", uneven, 100, 100, 800), repeats("s", "b", even, 100, 100, 100),
+                repeats("wild", "a", 1e6, 1e3), repeats("wild", "b", 1e4, 1e5))),
+        folder,
+        1300,
+        "light");
 
-    assertThat(browser.findElement(By.tagName("h1")).getText()).isEqualTo(label + " against b");
-    assertThat(browser.findElements(By.tagName("u"))).isEmpty();
+    assertThat(page.find("#s0 table").getText()).contains("typical p99 4.00 ms 1.00 ms 4.00×");
+    assertThat(page.figure("Ratio of throughput: a over b").getText())
+        .contains("[too wide]", "log scale");
+    assertThat(page.figure("Latency of put, per key").getText()).contains("log scale");
+    assertThat(page.find("main").getText()).doesNotContainPattern("\\de[-+]\\d");
+    assertThat(
+            page.script(
+                """
+                const right = (shape) => shape.getBoundingClientRect().right;
+                const mean = all("text", arguments[0]).findLast((text) => text.textContent === "200");
+                return mean.getBoundingClientRect().left > Math.max(...all(".chart path", arguments[0]).map(right));
+                """,
+                page.figure("Throughput")))
+        .as("a bar's mean stands clear of the dots")
+        .isEqualTo(true);
+  }
+
+  @Test
+  void anInterruptedSweepShowsWhatIsMissingAndWhy() throws IOException {
+    Results whole = sweep(3, 2, "a", "b");
+    List<Trial> finished =
+        whole.trials().stream()
+            .filter(trial -> trial.scenario().endsWith("2") && trial.contender().equals("a"))
+            .toList();
+    page.open(Results.of(whole.run(), whole.environment(), finished), folder, 1300, "light");
+    WebElement figure = page.figure("sweep: put throughput");
+
+    assertThat(figure.getText())
+        .contains("threads=1 (not run), threads=2 (b not run) and threads=3 (not run)");
+    assertThat(figure.findElements(By.xpath(".//*[name() = 'text'][. = '×']"))).hasSize(5);
+    page.awaitTooltip(figure, 2, "threads 3", "a: not run", "b: not run");
+    assertThat(page.find("main").getText())
+        .contains(
+            "the run ended before sweep/threads=1 and sweep/threads=3",
+            "sweep/threads=3 not run",
+            "not measured: not run");
+  }
+
+  @Test
+  void manyContendersHaveAColourEachAndALabelStaysText() throws IOException {
+    String label = "</script><u>{a|b}\"";
+    page.open(
+        sweep(2, 2, (label + " c d e f g h i j k l m n b").split(" ")), folder, 1300, "light");
+    WebElement figure = page.figure("sweep: put throughput");
+
+    page.awaitTooltip(figure, 0, label + ": ");
+    assertThat(figure.findElements(By.cssSelector(".legend path[fill]")))
+        .extracting(mark -> mark.getCssValue("fill"))
+        .hasSize(14)
+        .doesNotHaveDuplicates();
+    assertThat(page.find("h1").getText()).startsWith(label + ", c");
+    assertThat(page.findAll("u")).isEmpty();
+    assertThat(page.script(CUT_OFF)).isEqualTo("");
   }
 
   @Test
   void aReportOf2000TrialsDrawsOnlyWhatIsLookedAt() throws IOException {
-    open(sweep(200, 5, "a", "b"), 1300, "light");
-    browser.executeScript("location.hash = 's199'");
-    awaitDrawn(browser.findElement(By.cssSelector("#s199 .chart")));
+    page.open(sweep(200, 5, "a", "b"), folder, 1300, "light");
+    page.script("location.hash = 's199'");
+    page.awaitDrawn(page.find("#s199 .chart"));
 
-    assertThat(browser.findElements(By.cssSelector("#scenarios .chart svg"))).hasSizeLessThan(20);
+    assertThat(page.findAll("#scenarios .chart svg")).hasSizeLessThan(20);
   }
 }

@@ -55,7 +55,7 @@ class MixTest {
         .containsPattern("total, settled +100k +50.0k")
         .containsPattern("insert +a +key +2.00 us")
         .containsPattern("put +a +key +1.50 us")
-        .contains("faster than b in 1 of 1 comparison");
+        .contains("a is 2.00x faster than b", "50% get-missing, 40% put and 10% insert");
     assertThat(folder.resolve("report.md")).content().contains("| insert |", "| total | 200k |");
     assertThat(folder.resolve("report.html"))
         .content()

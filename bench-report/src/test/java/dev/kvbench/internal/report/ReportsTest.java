@@ -64,7 +64,7 @@ class ReportsTest {
           .containsPattern("write +put +2.00M +1.00M +2.00x \\[1.98, 2.02] faster")
           .containsPattern("put, settled +1.00M +500k")
           .containsPattern("a +key +5.00 us")
-          .contains("a is faster than b in 1 of 1 comparison, slower in 0 and undecided in 0.")
+          .contains("a is 2.00x faster than b [1.98, 2.02].")
           .matches("[\\n -~]+");
     } finally {
       Locale.setDefault(before);
@@ -89,7 +89,19 @@ class ReportsTest {
   void anIntervalThatExcludesOneIsNotRoundedToIt() {
     Results results =
         run(List.of(repeats("s", "a", 1002, 1002.1, 1001.9), repeats("s", "b", 1000, 1000, 1000)));
-    assertThat(Reports.terminal(results)).contains("1.002x [1.002, 1.002] faster");
+    assertThat(Reports.terminal(results)).contains("1.002x [1.002, 1.002] faster, same within 5%");
+  }
+
+  @Test
+  void noIntervalIsWrittenWithAnExponent() {
+    Results results =
+        run(
+            List.of(
+                repeats("open", "a", 1e6, 1e3), repeats("open", "b", 1e4, 1e5),
+                repeats("far", "a", 1e9, 2e8), repeats("far", "b", 1e3, 1e3)));
+    assertThat(Reports.terminal(results))
+        .contains("[too wide] undecided", ", >1M] faster")
+        .doesNotContainPattern("\\de[-+]\\d");
   }
 
   @Test
@@ -172,7 +184,7 @@ class ReportsTest {
 
     assertThat(Reports.terminal(run(List.of(PAIR.trials()), "ext4", published)))
         .containsPattern("a / b +3.95x \\* +2.00x +\\[1.98, 2.02] faster")
-        .containsPattern("b / absent +1.50x +not measured");
+        .containsPattern("b / absent +1.50x +not measured: the run had no absent");
   }
 
   @Test

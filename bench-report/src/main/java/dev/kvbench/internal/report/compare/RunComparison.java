@@ -1,5 +1,7 @@
 package dev.kvbench.internal.report.compare;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kvbench.internal.report.model.Failures;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.report.model.Run;
@@ -10,8 +12,11 @@ import dev.kvbench.internal.report.render.Table.Column;
 import dev.kvbench.internal.report.render.Text;
 import dev.kvbench.internal.report.stats.Estimate;
 import dev.kvbench.internal.result.Results;
+import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -68,12 +73,45 @@ public final class RunComparison {
     text.list("NOT COMPARED", matching.unmatched());
     text.list("TRIALS WITHOUT FIGURES IN THE NEW RUN", Failures.of(after));
     text.gap();
+    summary(text);
     if (hasFailures()) {
       text.paragraph("", "The new run has trials that failed.");
     } else if (!gate.isSet()) {
       text.paragraph("", "No gate was set. With --fail-slower 5% a regression exits with 3.");
     }
     return text + judgement.text();
+  }
+
+  /** Says what became of the throughput, and names the widest changes. */
+  private void summary(Text text) {
+    Map<String, List<Change>> byVerdict =
+        matching.changes().stream()
+            .filter(change -> change.gated() == Gated.THROUGHPUT && change.testable().isPresent())
+            .sorted(
+                Comparator.comparingDouble(
+                    each -> -Math.abs(requireNonNull(each.ratio()).logRatio())))
+            .collect(Collectors.groupingBy(this::verdict, LinkedHashMap::new, Collectors.toList()));
+    int all = byVerdict.values().stream().mapToInt(List::size).sum();
+    byVerdict.forEach(
+        (verdict, changes) ->
+            text.paragraph(
+                "",
+                "The new run is %s in %s of %s: %s."
+                    .formatted(
+                        verdict,
+                        changes.size(),
+                        Formats.count(all, "figure"),
+                        Formats.list(changes.stream().map(Change::words).toList(), 2))));
+  }
+
+  private String verdict(Change change) {
+    Estimate ratio = change.testable().orElseThrow();
+    if (ratio.within(after.margin())) {
+      return "the same within " + Formats.exactPercent(after.margin());
+    }
+    return ratio.direction() == 0
+        ? "not told from the old"
+        : ratio.direction() > 0 ? "faster" : "slower";
   }
 
   private Table table(Gated gated) {
@@ -117,6 +155,6 @@ public final class RunComparison {
                     Verdict.words(each, change.measure(), after.margin())
                         .map(words -> Formats.interval(each) + " " + words))
             .orElseGet(change::lack);
-    return new Cell(ratio == null ? Formats.UNKNOWN : Formats.ratio(ratio), aside, Cell.Tone.PLAIN);
+    return Cell.of(ratio == null ? Formats.UNKNOWN : Formats.ratio(ratio)).beside(aside);
   }
 }

@@ -17,6 +17,12 @@ public final class Formats {
   private static final int DIGITS = 3;
   private static final int MOST_DIGITS = 6;
 
+  /** An interval that reaches this many times its ratio says nothing of it. */
+  private static final double USELESS_REACH = 100;
+
+  private static final double LEAST_RATIO = 1e-4;
+  private static final double MOST_RATIO = 1e6;
+
   private Formats() {}
 
   /** Writes a rate or a large count, such as {@code 1.25M}. */
@@ -72,6 +78,36 @@ public final class Formats {
     return count(value) + " " + noun + (value == 1 ? "" : "s");
   }
 
+  /** Writes a time that is only an estimate, such as {@code 3 min}. */
+  public static String roughly(double seconds) {
+    if (seconds < 100) {
+      return 10 * (long) Math.ceil(seconds / 10) + " s";
+    }
+    return seconds < 6000 ? Math.round(seconds / 60) + " min" : Math.round(seconds / 3600) + " h";
+  }
+
+  /** Writes such as {@code a, b and c}. */
+  public static String list(List<String> items) {
+    int last = items.size() - 1;
+    return last < 1
+        ? String.join("", items)
+        : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+  }
+
+  /** Writes the first items of a list, and counts the rest. */
+  public static String list(List<String> items, int most) {
+    return items.size() <= most
+        ? list(items)
+        : String.join(", ", items.subList(0, most)) + " and " + (items.size() - most) + " more";
+  }
+
+  /** Shortens a text to so many characters. */
+  public static String cut(String text, int most) {
+    return text.codePointCount(0, text.length()) <= most
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, most - 3)).stripTrailing() + "...";
+  }
+
   /** Writes a call of kvbench, quoted for a POSIX shell. */
   public static String command(List<String> arguments) {
     return Stream.concat(Stream.of("kvbench"), arguments.stream())
@@ -87,34 +123,40 @@ public final class Formats {
 
   /** Writes the ratio with as many digits as its interval. */
   public static String ratio(Estimate estimate) {
-    return decimal(estimate.ratio(), extraDigits(estimate)) + "×";
+    int extra = estimate.hasInterval() ? extraDigits(estimate.low(), estimate.high()) : 0;
+    return decimal(estimate.ratio(), extra) + "×";
   }
 
   /** Writes the interval, such as {@code [1.10, 1.42]}; nothing after a single repeat. */
   public static String interval(Estimate estimate) {
-    if (!estimate.hasInterval()) {
-      return "";
+    return estimate.hasInterval() ? interval(estimate.low(), estimate.high()) : "";
+  }
+
+  /** Writes an interval from its ends. */
+  public static String interval(double low, double high) {
+    if (low <= 1 && high >= 1 && high / low > USELESS_REACH * USELESS_REACH) {
+      return "[too wide]";
     }
-    int extra = extraDigits(estimate);
-    return "[" + decimal(estimate.low(), extra) + ", " + decimal(estimate.high(), extra) + "]";
+    int extra = extraDigits(low, high);
+    return "[" + decimal(low, extra) + ", " + decimal(high, extra) + "]";
   }
 
   /** An interval that excludes 1 must not be rounded so that it seems to touch it. */
-  private static int extraDigits(Estimate estimate) {
-    if (estimate.direction() == 0) {
+  private static int extraDigits(double low, double high) {
+    if (low <= 1 && high >= 1) {
       return 0;
     }
-    double nearest = estimate.direction() > 0 ? estimate.low() : estimate.high();
+    double nearest = low > 1 ? low : high;
     int extra = 0;
-    while (extra < MOST_DIGITS - DIGITS && Double.parseDouble(decimal(nearest, extra)) == 1) {
+    while (extra < MOST_DIGITS - DIGITS && decimal(nearest, extra).equals(decimal(1, extra))) {
       extra++;
     }
     return extra;
   }
 
   private static String decimal(double value, int extraDigits) {
-    if (value >= 1e6 || value < 1e-4) {
-      return String.format(Locale.ROOT, "%.0e", value);
+    if (value >= MOST_RATIO || value < LEAST_RATIO) {
+      return value > 1 ? ">1M" : "<0.0001";
     }
     return value >= 0.1 && value < 9.995
         ? BigDecimal.valueOf(value).setScale(2 + extraDigits, RoundingMode.HALF_UP).toPlainString()

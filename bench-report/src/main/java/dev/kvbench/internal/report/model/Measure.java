@@ -59,11 +59,16 @@ public interface Measure {
 
   /** Returns a trial's own 99th percentile of service time. */
   static Measure p99(Figure figure) {
-    return new Tail(figure);
+    return new Tail(figure, false);
+  }
+
+  /** Returns the same from the time that a paced operation was due. */
+  static Measure p99FromDue(Figure figure) {
+    return new Tail(figure, true);
   }
 
   /** The 99th percentile. */
-  record Tail(Figure figure) implements Measure {
+  record Tail(Figure figure, boolean fromDue) implements Measure {
     @Override
     public Optional<Double> of(Trial trial) {
       return latency(trial).map(Latency::p99).map(Long::doubleValue);
@@ -85,7 +90,9 @@ public interface Measure {
     }
 
     private Optional<Latency> latency(Trial trial) {
-      return figure.in(trial).map(OperationResult::latencyNanos);
+      return figure
+          .in(trial)
+          .map(each -> fromDue ? each.intendedLatencyNanos() : each.latencyNanos());
     }
   }
 

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Results, grouped by scenario.
@@ -49,6 +50,22 @@ public record Run(Results results, List<String> contenders, List<Contest> contes
   /** Returns the share within which two figures count as the same. */
   public double margin() {
     return Rules.of(results.run()).margin();
+  }
+
+  /** Returns the same trials with another baseline. */
+  public Run against(String label) {
+    return of(Results.of(results.run().against(label), results.environment(), results.trials()));
+  }
+
+  /** Returns the scenarios that were planned and have no trial. */
+  public List<String> missing() {
+    Set<String> present = contests.stream().map(Contest::name).collect(Collectors.toSet());
+    return results.run().ownScenarios().stream().filter(name -> !present.contains(name)).toList();
+  }
+
+  /** Returns why a scenario of the plan has no trial. */
+  public String absence(String scenario) {
+    return results.run().ownScenarios().contains(scenario) ? Side.NOT_RUN : "in another shard";
   }
 
   /** Returns the contenders but the baseline. */

@@ -21,6 +21,9 @@ public final class Side {
   /** The parameter that names the tool whose figures a trial holds, if that is not kvbench. */
   public static final String IMPORTED_FROM = "importedFrom";
 
+  /** Why there are no figures where there was no trial. */
+  public static final String NOT_RUN = "not run";
+
   private final String contender;
   private final List<Trial> trials;
   private final List<Trial> measured;
@@ -60,7 +63,7 @@ public final class Side {
         .filter(status -> status != Status.OK)
         .min(Comparator.naturalOrder())
         .map(Status::toString)
-        .orElse("not run");
+        .orElse(NOT_RUN);
   }
 
   /** Returns a measure's value in each repeat that has it. */

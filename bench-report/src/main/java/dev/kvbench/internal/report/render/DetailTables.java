@@ -66,7 +66,7 @@ final class DetailTables {
   static Table latency(Run run, Footnotes footnotes, Latencies latencies) {
     List<Column> columns = new ArrayList<>();
     Stream.of("scenario", "operation", "contender", "per").map(Column::words).forEach(columns::add);
-    Stream.of("mean", "p50", "p95", "p99", "p99.9", "max")
+    Stream.of("mean", "p50", "p95", "p99", "p99.9", "max", "typical p99")
         .map(Column::figures)
         .forEach(columns::add);
     columns.add(Column.words("notes"));
@@ -76,7 +76,8 @@ final class DetailTables {
         for (Latencies.Entry entry : latencies.of(contest, figure)) {
           Latency latency = entry.summary();
           String contender = entry.side().contender();
-          Cell p99 = time(latency.p99());
+          Measure tail = entry.intended() ? Measure.p99FromDue(figure) : Measure.p99(figure);
+          Cell typical = time(contest.typical(entry.side(), tail).orElse(null));
           rows.add(
               List.of(
                   Cell.of(contest.name()),
@@ -86,16 +87,20 @@ final class DetailTables {
                   time(latency.mean()),
                   time(latency.p50()),
                   time(latency.p95()),
-                  entry.intended() ? p99 : signed(p99, contest, entry.side(), Measure.p99(figure)),
+                  time(latency.p99()),
                   time(latency.p999()),
                   time(latency.max()),
-                  Cell.of(
-                      footnotes.marks(Warning.Topic.LATENCY, contest, figure, null)
-                          + footnotes.marks(Warning.Topic.LATENCY, contest, figure, contender))));
+                  signed(typical, contest, entry.side(), tail),
+                  Cell.EMPTY.marked(
+                      footnotes.touching(
+                          List.of(Warning.Topic.LATENCY), contest, figure, List.of(contender)))));
         }
       }
     }
-    String caption = latencies.caption() + signs(rows, " p99");
+    String caption =
+        latencies.caption()
+            + " Ratios compare the typical p99, the geometric mean of each repeat's own."
+            + signs(rows, " p99");
     return new Table("Latency", caption, columns, rows).grouped(2).withoutEmptyColumns();
   }
 
@@ -112,18 +117,16 @@ final class DetailTables {
             new ArrayList<>(List.of(Cell.of(contest.name()), Cell.of(side.contender())));
         for (Cost cost : COSTS) {
           String unknown = OPTIONAL.contains(cost) ? "" : Formats.UNKNOWN;
-          Cell cell = Cell.of(side.typical(cost).map(cost::format).orElse(unknown));
+          Cell cell = Cell.of(contest.typical(side, cost).map(cost::format).orElse(unknown));
           if (side.hasBound(cost)) {
             cell = Cell.of(DiskWrites.AT_MOST + cell.text());
           }
           row.add(cost.metric().isPresent() ? signed(cell, contest, side, cost) : cell);
         }
-        Figure whole = new Figure("", "");
         row.add(
-            Cell.of(
-                footnotes.marks(Warning.Topic.DISK_WRITES, contest, whole, null)
-                    + footnotes.marks(
-                        Warning.Topic.DISK_WRITES, contest, whole, side.contender())));
+            Cell.EMPTY.marked(
+                footnotes.touching(
+                    List.of(Warning.Topic.DISK_WRITES), contest, null, List.of(side.contender()))));
         rows.add(row);
       }
     }
@@ -141,11 +144,14 @@ final class DetailTables {
   private static Cell signed(Cell cell, Contest contest, Side side, Measure measure) {
     return contest
         .ratio(side, measure)
-        .filter(estimate -> estimate.direction() != 0)
+        .filter(estimate -> estimate.direction() != 0 && !estimate.within(contest.margin()))
         .map(
             each ->
                 new Cell(
-                    cell.text(), each.direction() > 0 ? "+" : "-", Cell.Tone.of(each, measure)))
+                    cell.text(),
+                    each.direction() > 0 ? "+" : "-",
+                    Cell.Tone.of(each, measure, contest.margin()),
+                    List.of()))
         .orElse(cell);
   }
 

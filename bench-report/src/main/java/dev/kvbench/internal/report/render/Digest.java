@@ -6,7 +6,6 @@ import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.report.model.Machines;
 import dev.kvbench.internal.report.model.Run;
 import dev.kvbench.internal.report.model.Side;
-import dev.kvbench.internal.report.warning.Warning;
 import dev.kvbench.internal.report.warning.Warnings;
 import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.RunDescription;
@@ -24,29 +23,21 @@ import java.util.stream.Stream;
 
 /** What every report says about a run, whatever its format. */
 public final class Digest {
-  private static final int MOST_NAMED = 6;
-
   private final Run run;
-  private final List<Warning> warnings;
   private final Footnotes footnotes;
   private final Latencies latencies;
-  private final List<Standing> standings;
+  private final Summariser summariser;
 
   /** Works out the warnings, the merged latencies and who wins where. */
   public Digest(Run run) {
     this.run = run;
-    warnings = Warnings.of(run);
-    footnotes = new Footnotes(run, warnings);
+    footnotes = new Footnotes(run, Warnings.of(run));
     latencies = new Latencies(run);
-    standings = run.challengers().stream().map(label -> Standing.of(run, label)).toList();
+    summariser = new Summariser(run, footnotes);
   }
 
   Run run() {
     return run;
-  }
-
-  List<Warning> warnings() {
-    return warnings;
   }
 
   Footnotes footnotes() {
@@ -57,8 +48,8 @@ public final class Digest {
     return latencies;
   }
 
-  List<Standing> standings() {
-    return standings;
+  Summariser summariser() {
+    return summariser;
   }
 
   String title() {
@@ -146,27 +137,6 @@ public final class Digest {
       }
     }
     return lines;
-  }
-
-  /** Returns the lines that follow a standing's sentence: where it is faster, and where slower. */
-  static List<String> highlights(Standing standing) {
-    return Stream.of(named("faster", standing.faster()), named("slower", standing.slower()))
-        .flatMap(Optional::stream)
-        .toList();
-  }
-
-  private static Optional<String> named(String verdict, List<Standing.Result> results) {
-    if (results.isEmpty()) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        results.stream()
-                .limit(MOST_NAMED)
-                .map(each -> each.title() + " " + each.ratio())
-                .collect(Collectors.joining(", ", verdict + ": ", ""))
-            + (results.size() > MOST_NAMED
-                ? " and " + (results.size() - MOST_NAMED) + " more"
-                : ""));
   }
 
   /** Returns the tables of ratios and transactions that have rows. */

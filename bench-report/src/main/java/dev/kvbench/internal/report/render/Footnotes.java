@@ -5,111 +5,153 @@ import dev.kvbench.internal.report.model.Figure;
 import dev.kvbench.internal.report.model.Run;
 import dev.kvbench.internal.report.warning.Warning;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says each warning once. One that holds everywhere is stated as such; any other gets a number,
- * which stands beside the figures that it touches.
+ * Says each warning once. One that holds everywhere is stated as such; any other stands by its
+ * number beside the figures that it touches.
  */
 final class Footnotes {
-  private final List<String> general = new ArrayList<>();
-  private final List<String> numbered = new ArrayList<>();
+  private final List<Note> notes = new ArrayList<>();
   private final Map<String, List<Mark>> marks = new HashMap<>();
 
-  private int besideThroughput;
-
-  private record Mark(int number, Warning warning) {}
-
-  Footnotes(Run run, List<Warning> warnings) {
-    Map<String, List<Warning>> alike = new LinkedHashMap<>();
-    for (Warning warning : warnings) {
-      if (warning.scenario() == null) {
-        general.add(warning.text());
-      } else {
-        alike.computeIfAbsent(warning.text(), text -> new ArrayList<>()).add(warning);
-      }
+  /**
+   * Warnings with the same text.
+   *
+   * @param general whether it holds in every scenario, so that its number is not shown
+   */
+  record Note(int number, boolean general, List<Warning> group) {
+    Warning first() {
+      return group.get(0);
     }
-    long scenarios = run.contests().stream().filter(each -> !each.figures().isEmpty()).count();
-    for (Warning.Topic topic : Warning.Topic.values()) {
-      alike.values().stream()
-          .filter(group -> group.get(0).topic() == topic)
-          .forEach(group -> add(group, scenarios));
+
+    String text() {
+      return named(
+          distinct(group, Warning::explanation) == 1 ? first().explanation() : first().text());
+    }
+
+    /** Returns the finding without what follows from it. */
+    String gist() {
+      return named(first().text().split(", so |, which |; ", -1)[0]);
+    }
+
+    private String named(String text) {
+      String contender = first().contender();
+      return distinct(group, Warning::contender) == 1
+              && contender != null
+              && !text.startsWith(contender + " ")
+          ? contender + ": " + text
+          : text;
     }
   }
 
-  private void add(List<Warning> group, long scenarios) {
+  /** A numbered warning in one place. */
+  record Mark(int number, Warning warning) {}
+
+  Footnotes(Run run, List<Warning> warnings) {
+    long scenarios = run.contests().stream().filter(each -> !each.figures().isEmpty()).count();
+    Map<Boolean, List<List<Warning>>> byReach =
+        warnings.stream()
+            .collect(Collectors.groupingBy(Warning::text, LinkedHashMap::new, Collectors.toList()))
+            .values()
+            .stream()
+            .sorted(Comparator.comparing(group -> group.get(0).topic()))
+            .collect(Collectors.partitioningBy(group -> isGeneral(group, scenarios)));
+    for (List<Warning> group : byReach.getOrDefault(false, List.of())) {
+      notes.add(new Note(notes.size() + 1, false, group));
+      for (Warning warning : group) {
+        marks
+            .computeIfAbsent(String.valueOf(warning.scenario()), name -> new ArrayList<>())
+            .add(new Mark(notes.size(), warning));
+      }
+    }
+    byReach
+        .getOrDefault(true, List.of())
+        .forEach(group -> notes.add(new Note(notes.size() + 1, true, group)));
+  }
+
+  private static boolean isGeneral(List<Warning> group, long scenarios) {
     Warning first = group.get(0);
-    String text = distinct(group, Warning::explanation) == 1 ? first.explanation() : first.text();
-    if (distinct(group, Warning::contender) == 1
-        && first.contender() != null
-        && !text.startsWith(first.contender() + " ")) {
-      text = first.contender() + ": " + text;
-    }
-    boolean ofAllFigures =
-        first.topic() == Warning.Topic.ALL || first.topic() == Warning.Topic.LATENCY;
-    if (ofAllFigures
-        && group.stream().allMatch(each -> each.phase() == null && each.operation() == null)
-        && distinct(group, Warning::contender) == 1
-        && distinct(group, Warning::scenario) == scenarios) {
-      general.add(text);
-      return;
-    }
-    numbered.add(text);
-    besideThroughput +=
-        first.topic() == Warning.Topic.ALL || first.topic() == Warning.Topic.SETTLED ? 1 : 0;
-    for (Warning warning : group) {
-      marks
-          .computeIfAbsent(String.valueOf(warning.scenario()), name -> new ArrayList<>())
-          .add(new Mark(numbered.size(), warning));
-    }
+    return first.scenario() == null
+        || ((first.topic() == Warning.Topic.ALL || first.topic() == Warning.Topic.LATENCY)
+            && group.stream().allMatch(each -> each.phase() == null && each.operation() == null)
+            && distinct(group, Warning::contender) == 1
+            && distinct(group, Warning::scenario) == scenarios);
   }
 
   private static long distinct(List<Warning> group, Function<Warning, @Nullable String> part) {
     return group.stream().map(part).distinct().count();
   }
 
-  /** Returns the warnings that touch every scenario. */
-  List<String> general() {
-    return general;
+  /** Returns all notes in the order of their numbers, from 1. */
+  List<Note> all() {
+    return notes;
   }
 
-  /** Returns the others; the first is number 1. */
-  List<String> numbered() {
-    return numbered;
+  Note note(int number) {
+    return notes.get(number - 1);
   }
 
-  /** Returns the first of the numbered ones: those that the throughput table refers to. */
-  List<String> besideThroughput() {
-    return numbered.subList(0, besideThroughput);
+  /** Returns the notes that hold everywhere, or the others. */
+  List<Note> that(boolean general) {
+    return notes.stream().filter(note -> note.general == general).toList();
   }
 
-  /** Returns the warnings behind the numbered ones. */
-  List<Warning> particular() {
-    return marks.values().stream().flatMap(List::stream).map(Mark::warning).toList();
+  /** Returns the warnings of one scenario that do not hold everywhere. */
+  List<Mark> in(Contest contest) {
+    return marks.getOrDefault(contest.name(), List.of());
   }
 
-  /** Returns such as {@code (1,3)} for one contender's figure, or with null for all contenders'. */
-  String marks(Warning.Topic topic, Contest contest, Figure figure, @Nullable String contender) {
-    String numbers =
-        marks.getOrDefault(contest.name(), List.of()).stream()
-            .filter(mark -> mark.warning.topic() == topic)
-            .filter(mark -> Objects.equals(mark.warning.contender(), contender))
-            .filter(
-                mark -> mark.warning.phase() == null || figure.phase().equals(mark.warning.phase()))
-            .filter(
-                mark ->
-                    mark.warning.operation() == null
-                        || figure.name().equals(mark.warning.operation()))
-            .map(mark -> String.valueOf(mark.number))
-            .distinct()
-            .collect(Collectors.joining(","));
-    return numbers.isEmpty() ? "" : "(" + numbers + ")";
+  /** Returns the numbers for one contender's figure, or with null for all contenders'. */
+  List<Integer> marks(
+      Warning.Topic topic, Contest contest, @Nullable Figure figure, @Nullable String contender) {
+    return select(List.of(topic), contest, figure, each -> Objects.equals(each, contender));
+  }
+
+  /** Returns the numbers for any of some contenders. Without a figure, for the whole scenario. */
+  List<Integer> touching(
+      List<Warning.Topic> topics,
+      Contest contest,
+      @Nullable Figure figure,
+      List<String> contenders) {
+    return select(topics, contest, figure, each -> each == null || contenders.contains(each));
+  }
+
+  /** Returns the numbers for a chart of all contenders' figure in some scenarios. */
+  List<Integer> forChart(Warning.Topic topic, List<Contest> contests, Figure figure) {
+    List<Warning.Topic> topics = List.of(Warning.Topic.ALL, topic);
+    return contests.stream()
+        .flatMap(each -> select(topics, each, figure, any -> true).stream())
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  private List<Integer> select(
+      List<Warning.Topic> topics,
+      Contest contest,
+      @Nullable Figure figure,
+      Predicate<@Nullable String> contender) {
+    return in(contest).stream()
+        .filter(mark -> topics.contains(mark.warning.topic()))
+        .filter(mark -> contender.test(mark.warning.contender()))
+        .filter(mark -> figure == null || covers(mark.warning, figure))
+        .map(Mark::number)
+        .distinct()
+        .toList();
+  }
+
+  private static boolean covers(Warning warning, Figure figure) {
+    return (warning.phase() == null || figure.phase().equals(warning.phase()))
+        && (warning.operation() == null || figure.name().equals(warning.operation()));
   }
 }

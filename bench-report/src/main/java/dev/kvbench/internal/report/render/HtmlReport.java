@@ -12,10 +12,11 @@ import freemarker.template.TemplateException;
 import freemarker.template.TemplateExceptionHandler;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** report.html: one file, with its styles, its script and the chart library inside. */
@@ -23,7 +24,6 @@ public final class HtmlReport {
   private final Digest digest;
   private final Run run;
   private final List<Table> settings;
-  private final Map<String, List<Warning>> warningsByScenario;
 
   private HtmlReport(Digest digest) {
     this.digest = digest;
@@ -34,8 +34,6 @@ public final class HtmlReport {
             .filter(table -> !table.rows().isEmpty())
             .distinct()
             .toList();
-    warningsByScenario =
-        digest.footnotes().particular().stream().collect(Collectors.groupingBy(Warning::scenario));
   }
 
   /** Returns the page. The template's suffix makes FreeMarker escape every value as HTML. */
@@ -60,50 +58,44 @@ public final class HtmlReport {
   }
 
   private Page page() {
-    RatioCharts ratios = new RatioCharts(run);
+    Map<String, Integer> places = new HashMap<>();
+    run.contests().forEach(contest -> places.put(contest.name(), places.size()));
     List<Page.Scenario> scenarios = run.contests().parallelStream().map(this::scenario).toList();
     return new Page(
         digest.title(),
         digest.facts(),
         run.contenders(),
-        digest.standings().stream().map(each -> summary(each, ratios)).toList(),
+        digest.summariser().within(Summary.ROOMY),
         Failures.of(digest.run()),
-        digest.footnotes().general(),
-        digest.footnotes().besideThroughput(),
-        ratios.tabs(),
+        digest.footnotes().that(false).stream().map(Footnotes.Note::text).toList(),
+        digest.footnotes().that(true).stream().map(Footnotes.Note::text).toList(),
+        places,
+        new RatioCharts(run, digest.footnotes()).tabs(),
         digest.mainTables(),
-        SweepCharts.of(run, digest.latencies()),
+        SweepCharts.of(digest),
         scenarios,
         settings,
         SetupTables.environment(run),
         digest.command().orElse(""));
   }
 
-  private Page.Summary summary(Standing standing, RatioCharts ratios) {
-    return new Page.Summary(
-        standing.contender(),
-        standing.baseline(),
-        standing.sentence(),
-        standing.faster().stream().map(this::link).toList(),
-        standing.slower().stream().map(this::link).toList(),
-        standing.undecided().stream().map(this::link).toList(),
-        ratios.scores(standing.contender()));
-  }
-
-  private Page.Link link(Standing.Result result) {
-    return new Page.Link(run.contests().indexOf(result.contest()), result.title(), result.ratio());
-  }
-
-  private static List<Page.Note> notes(List<Warning> warnings) {
-    Map<String, List<Warning>> byText =
-        warnings.stream()
-            .collect(Collectors.groupingBy(Warning::text, LinkedHashMap::new, Collectors.toList()));
-    return byText.values().stream()
+  private List<Page.Note> notes(Contest contest) {
+    return digest.footnotes().in(contest).stream()
+        .collect(
+            Collectors.groupingBy(
+                Footnotes.Mark::number,
+                TreeMap::new,
+                Collectors.mapping(Footnotes.Mark::warning, Collectors.toList())))
+        .entrySet()
+        .stream()
         .map(
             alike ->
                 new Page.Note(
-                    alike.get(0).text(),
-                    alike.stream().map(Warning::detail).collect(Collectors.joining(" · "))))
+                    alike.getValue().get(0).text(),
+                    List.of(alike.getKey()),
+                    alike.getValue().stream()
+                        .map(Warning::detail)
+                        .collect(Collectors.joining(" · "))))
         .toList();
   }
 
@@ -113,11 +105,11 @@ public final class HtmlReport {
         contest.name(),
         SetupTables.parameters(contest),
         Failures.of(contest),
-        notes(warningsByScenario.getOrDefault(contest.name(), List.of())),
+        notes(contest),
         tables.main(),
         tables.more(),
         contest.phases().stream()
-            .map(phase -> new Page.Tab(phase, PhaseCharts.of(contest, phase, digest.latencies())))
+            .map(phase -> new Page.Tab(phase, PhaseCharts.of(contest, phase, digest)))
             .toList(),
         settings.indexOf(SetupTables.settings(contest)));
   }

@@ -64,9 +64,9 @@ final class Latencies {
     return byScenario.getOrDefault(contest.name(), Map.of()).getOrDefault(figure, List.of());
   }
 
-  Optional<Latency> of(Contest contest, Figure figure, Side side, boolean intended) {
+  Optional<Latency> of(Contest contest, Figure figure, Side side) {
     return of(contest, figure).stream()
-        .filter(entry -> entry.side.equals(side) && entry.intended == intended)
+        .filter(entry -> entry.side.equals(side) && !entry.intended)
         .map(Entry::summary)
         .findFirst();
   }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The report for a pull request, in GitHub's Markdown: the verdicts first, the detail folded. */
+/** The report for a pull request, in GitHub's Markdown: the summary first, the detail folded. */
 public final class MarkdownReport {
   private final StringBuilder out = new StringBuilder();
 
@@ -22,21 +22,18 @@ public final class MarkdownReport {
   private void write(Digest digest) {
     block("# " + escape(digest.title()));
     list("", digest.facts());
-    for (Standing standing : digest.standings()) {
-      block("**" + escape(standing.sentence()) + "**");
-      list("", Digest.highlights(standing));
-    }
+    summary(digest.summariser().within(Summary.ROOMY));
     list("## Trials without figures", Failures.of(digest.run()));
     for (Table table : digest.mainTables()) {
       block("## " + table.title());
       table(table);
     }
     List<String> warnings = new ArrayList<>();
-    digest.footnotes().general().forEach(each -> warnings.add("All scenarios: " + each));
-    List<String> numbered = digest.footnotes().numbered();
-    for (int i = 0; i < numbered.size(); i++) {
-      warnings.add("(" + (i + 1) + ") " + numbered.get(i));
-    }
+    digest.footnotes().that(true).forEach(note -> warnings.add("All scenarios: " + note.text()));
+    digest
+        .footnotes()
+        .that(false)
+        .forEach(note -> warnings.add("(" + note.number() + ") " + note.text()));
     list("## Warnings", warnings);
     list("## Checksums", digest.checksums());
     for (Table table : digest.detailTables()) {
@@ -49,9 +46,35 @@ public final class MarkdownReport {
         .ifPresent(
             command -> {
               block("## Reproduce");
-              // No text can close an indented block, as three backticks would a fenced one.
-              block(command.indent(4).stripTrailing());
+              code(command);
             });
+  }
+
+  private void summary(Summary summary) {
+    block("## Summary");
+    block(("**" + escape(summary.headline()) + "** " + Cell.marks(summary.marks())).strip());
+    summary
+        .points()
+        .forEach(point -> labelled(point.label(), point.text() + " " + Cell.marks(point.marks())));
+    if (!summary.table().rows().isEmpty()) {
+      table(summary.table());
+    }
+    if (!summary.caveats().isEmpty()) {
+      labelled("Warnings", summary.caveatText(Integer.MAX_VALUE));
+    }
+    if (!summary.command().isEmpty()) {
+      labelled("To decide", summary.commandNote());
+      code(summary.command());
+    }
+  }
+
+  private void labelled(String label, String text) {
+    block("**" + label + ":** " + escape(text));
+  }
+
+  /** No text can close an indented block, as three backticks would a fenced one. */
+  private void code(String command) {
+    block(command.indent(4).stripTrailing());
   }
 
   private void block(String markdown) {
@@ -72,7 +95,9 @@ public final class MarkdownReport {
   }
 
   private void table(Table table) {
-    block(escape(table.caption()));
+    if (!table.caption().isEmpty()) {
+      block(atLineStart(escape(table.caption())));
+    }
     row(table.columns().stream().map(column -> escape(column.heading())));
     row(table.columns().stream().map(column -> column.figures() ? "--:" : "---"));
     table.rows().forEach(cells -> row(cells.stream().map(MarkdownReport::cell)));
@@ -82,7 +107,7 @@ public final class MarkdownReport {
   private static String cell(Cell cell) {
     String text = escape(cell.text());
     String shown = cell.tone() == Cell.Tone.PLAIN ? text : "**" + text + "**";
-    return (shown + " " + escape(cell.aside())).strip();
+    return (shown + " " + escape(cell.rest())).strip();
   }
 
   private void row(Stream<String> cells) {

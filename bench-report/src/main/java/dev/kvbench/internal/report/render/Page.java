@@ -1,11 +1,14 @@
 package dev.kvbench.internal.report.render;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * What the HTML template shows.
  *
+ * @param footnotes the warnings that have a number, in its order
  * @param warnings those that touch every scenario
+ * @param places each scenario's place on the page, by its name
  * @param tables the throughput of all scenarios, and a study's ratios if there are any
  * @param settings one table for each distinct set of effective settings
  * @param command empty if the run cannot be repeated
@@ -14,10 +17,11 @@ record Page(
     String title,
     List<String> facts,
     List<String> contenders,
-    List<Summary> summaries,
+    Summary summary,
     List<String> failures,
-    List<String> warnings,
     List<String> footnotes,
+    List<String> warnings,
+    Map<String, Integer> places,
     List<Tab> ratios,
     List<Table> tables,
     List<Chart> sweeps,
@@ -29,24 +33,8 @@ record Page(
   /** Charts of which one group is shown at a time. */
   record Tab(String name, List<Chart> charts) {}
 
-  /** How often a contender was better than the baseline in one metric, and how often not. */
-  record Score(String metric, int better, int undecided, int worse) {}
-
-  /** A ratio that leads to its scenario, by that one's place on the page. */
-  record Link(int scenario, String title, String ratio) {}
-
   /** A warning, with the phases and contenders that it touches and its evidence. */
-  record Note(String text, String detail) {}
-
-  /** Who wins where, between one contender and the baseline. */
-  record Summary(
-      String contender,
-      String baseline,
-      String sentence,
-      List<Link> faster,
-      List<Link> slower,
-      List<Link> undecided,
-      List<Score> scores) {}
+  record Note(String text, List<Integer> marks, String detail) {}
 
   /**
    * One scenario's section.

@@ -2,8 +2,10 @@ package dev.kvbench.internal.report.render;
 
 import dev.kvbench.internal.report.model.Contest;
 import dev.kvbench.internal.report.model.Figure;
+import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.report.model.Measure;
 import dev.kvbench.internal.report.model.Side;
+import dev.kvbench.internal.report.warning.Warning;
 import dev.kvbench.internal.result.PhaseResult;
 import dev.kvbench.internal.result.Sample;
 import java.math.BigDecimal;
@@ -22,32 +24,38 @@ final class PhaseCharts {
   private static final double SHORTEST_STEP = 0.04;
 
   private static final long NOTABLE_TRAFFIC = 1 << 20;
-  private static final String OVER_TIME = "The median repeat. After the mark, the store settles.";
 
   private final Contest contest;
+  private final Footnotes footnotes;
   private final List<Figure> figures;
+
+  /** The operation of the phase, or its total. */
+  private final Figure whole;
+
   private final Map<String, PhaseResult> medianRepeats = new LinkedHashMap<>();
 
-  private PhaseCharts(Contest contest, String phase) {
+  private PhaseCharts(Contest contest, String phase, Footnotes footnotes) {
+    this.footnotes = footnotes;
     this.contest = contest;
     figures = contest.figures().stream().filter(each -> each.phase().equals(phase)).toList();
-    Figure first = figures.get(0);
+    whole = contest.onePerPhase(figures::contains).get(0);
     for (Side side : contest.sides()) {
-      side.median(Measure.throughput(first))
-          .flatMap(first::phaseIn)
+      side.median(Measure.throughput(whole))
+          .flatMap(whole::phaseIn)
           .filter(each -> !each.series().isEmpty())
           .ifPresent(each -> medianRepeats.put(side.contender(), each));
     }
   }
 
-  static List<Chart> of(Contest contest, String phase, Latencies latencies) {
-    PhaseCharts charts = new PhaseCharts(contest, phase);
+  static List<Chart> of(Contest contest, String phase, Digest digest) {
+    PhaseCharts charts = new PhaseCharts(contest, phase, digest.footnotes());
     List<Chart> all = new ArrayList<>(List.of(charts.throughput()));
     for (Figure figure : charts.figures) {
       for (boolean intended : List.of(false, true)) {
-        latency(
+        charts
+            .latency(
                 figure,
-                latencies.of(contest, figure).stream()
+                digest.latencies().of(contest, figure).stream()
                     .filter(each -> each.intended() == intended)
                     .toList())
             .ifPresent(all::add);
@@ -57,29 +65,45 @@ final class PhaseCharts {
     return all;
   }
 
-  private Chart throughput() {
-    Map<String, Measure> groups = new LinkedHashMap<>();
-    for (Figure figure : figures) {
-      groups.put(figure.name(), Measure.throughput(figure));
-      if (contest.settles(figure)) {
-        groups.put(figure.name() + ", settled", Measure.settled(figure));
-      }
-    }
-    List<Map<String, Object>> series = new ArrayList<>();
-    for (Side side : contest.measuredSides()) {
-      List<List<BigDecimal>> repeats =
-          groups.values().stream().map(each -> Chart.point(side.values(each))).toList();
-      List<@Nullable Double> means = new ArrayList<>();
-      groups.values().forEach(each -> means.add(side.typical(each).orElse(null)));
-      series.add(Map.of("contender", side.contender(), "means", means, "repeats", repeats));
-    }
-    return Chart.of(
-        "Throughput",
-        "Operations a second. Each dot is one repeat.",
-        Map.of("kind", "bars", "categories", groups.keySet(), "series", series));
+  private List<Integer> marks(Warning.Topic topic, Figure figure) {
+    return footnotes.forChart(topic, List.of(contest), figure);
   }
 
-  private static Optional<Chart> latency(Figure figure, List<Latencies.Entry> entries) {
+  private Chart throughput() {
+    boolean settles = contest.settles(whole);
+    List<Map<String, Object>> rows = new ArrayList<>();
+    contest.sides().forEach(side -> rows.add(bar(side, "", Measure.throughput(whole))));
+    if (settles) {
+      contest
+          .measuredSides()
+          .forEach(side -> rows.add(bar(side, ", settled", Measure.settled(whole))));
+    }
+    return Chart.of(
+            "Throughput",
+            operations() + " Each dot is one repeat, and the figure is their mean.",
+            Map.of("kind", "bars", "rows", rows))
+        .withLegend(contest.sides().stream().map(Side::contender))
+        .marked(marks(settles ? Warning.Topic.SETTLED : Warning.Topic.ALL, whole));
+  }
+
+  private Map<String, Object> bar(Side side, String suffix, Measure measure) {
+    Optional<Double> mean = contest.typical(side, measure);
+    return Map.of(
+        "contender", side.contender(),
+        "label", side.contender() + suffix,
+        "mean", mean.orElse(0.0),
+        "text", mean.map(Formats::rate).orElse(side.absence()),
+        "repeats", Chart.point(side.values(measure)));
+  }
+
+  /** Says what a throughput counts. */
+  private String operations() {
+    List<String> names = contest.operationsOf(whole.phase()).stream().map(Figure::name).toList();
+    return "Operations a second"
+        + (names.size() > 1 ? ", " + Formats.list(names) + " together." : ".");
+  }
+
+  private Optional<Chart> latency(Figure figure, List<Latencies.Entry> entries) {
     if (entries.stream().allMatch(each -> each.curve().isEmpty())) {
       return Optional.empty();
     }
@@ -95,17 +119,19 @@ final class PhaseCharts {
     }
     return Optional.of(
         Chart.of(
-            "Latency of " + figure.name() + ", per " + Latencies.per(entries.stream()),
-            first.intended()
-                ? "By percentile, from the time that it was due."
-                : "By percentile. Lower is better.",
-            Map.of("kind", "percentiles", "series", series)));
+                "Latency of " + figure.name() + ", per " + Latencies.per(entries.stream()),
+                "By percentile, of all repeats merged"
+                    + (first.intended() ? ", from the time that it was due." : ".")
+                    + " Lower is better.",
+                Map.of("kind", "percentiles", "series", series))
+            .withLegend(entries.stream().map(each -> each.side().contender()))
+            .marked(marks(Warning.Topic.LATENCY, figure)));
   }
 
   private List<Chart> overTime() {
     List<Chart> charts = new ArrayList<>();
     Consumer<Optional<Chart>> add = chart -> chart.ifPresent(charts::add);
-    add.accept(lines("Throughput over time", "rate", PhaseCharts::operationRates));
+    add.accept(lines("Throughput over time", "perSecond", PhaseCharts::operationRates));
     add.accept(lines("RSS over time", "bytes", PhaseCharts::rss));
     add.accept(
         lines("CPU over time", "percent", phase -> rates(phase.series(), Sample::cpuSeconds)));
@@ -152,14 +178,22 @@ final class PhaseCharts {
                     Chart.point(phase.seconds()).get(0)));
           }
         });
+    boolean speed = unit.equals("perSecond");
     String note =
-        !unit.equals("rate") && figures.stream().anyMatch(contest::settles)
-            ? OVER_TIME
-            : "The median repeat.";
+        (speed ? operations() + " " : unit.equals("percent") ? "100% is one core. " : "")
+            + "The median repeat."
+            + (!speed && contest.settles(whole) ? " After the mark, the store settles." : "");
     return series.isEmpty()
         ? Optional.empty()
         : Optional.of(
-            Chart.of(title, note, Map.of("kind", "time", "unit", unit, "series", series)));
+            Chart.of(title, note, Map.of("kind", "time", "unit", unit, "series", series))
+                .withLegend(series.stream().map(each -> String.valueOf(each.get("contender"))))
+                .marked(
+                    marks(
+                        title.startsWith("Disk writes")
+                            ? Warning.Topic.DISK_WRITES
+                            : Warning.Topic.ALL,
+                        whole)));
   }
 
   private static List<List<BigDecimal>> rss(PhaseResult phase) {

@@ -5,6 +5,7 @@ import dev.kvbench.internal.report.model.Figure;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.report.model.Measure;
 import dev.kvbench.internal.report.model.Run;
+import dev.kvbench.internal.report.model.Side;
 import dev.kvbench.internal.report.render.Table.Column;
 import dev.kvbench.internal.report.stats.Estimate;
 import dev.kvbench.internal.result.PublishedRatio;
@@ -41,15 +42,9 @@ final class PublishedTable {
     labels.forEach(label -> columns.add(Column.figures(label)));
     columns.add(Column.words("measured here [95% interval]"));
     List<List<Cell>> rows = new ArrayList<>();
-    for (Contest contest : run.contests()) {
-      claims.forEach(
-          (claim, ratios) -> {
-            if (claim.scenario.equals(contest.name())) {
-              rows.add(
-                  row(contest, claim, pairs.size() > 1, labels.stream().map(ratios::get).toList()));
-            }
-          });
-    }
+    claims.forEach(
+        (claim, ratios) ->
+            rows.add(row(run, claim, pairs.size() > 1, labels.stream().map(ratios::get).toList())));
     String source = run.results().run().source();
     String caption =
         (pairs.size() == 1 ? "Throughput of " + pairs.get(0) + ". " : "Throughput ratios. ")
@@ -61,25 +56,46 @@ final class PublishedTable {
   }
 
   private static List<Cell> row(
-      Contest contest, Claim claim, boolean namePair, List<@Nullable Double> ratios) {
+      Run run, Claim claim, boolean namePair, List<@Nullable Double> ratios) {
     Measure measure = Measure.throughput(claim.figure);
+    Optional<Contest> contest = run.contest(claim.scenario);
+    Optional<Side> over = contest.flatMap(each -> each.side(claim.contender));
+    Optional<Side> under = contest.flatMap(each -> each.side(claim.baseline));
+    boolean ran = over.isPresent() && under.isPresent();
     Optional<Estimate> measured =
-        contest
-            .side(claim.contender)
-            .flatMap(
-                over ->
-                    contest
-                        .side(claim.baseline)
-                        .flatMap(under -> contest.ratio(over, under, measure)));
+        ran
+            ? contest.orElseThrow().ratio(over.orElseThrow(), under.orElseThrow(), measure)
+            : Optional.empty();
+    Optional<Cell> cell =
+        ran
+            ? Cell.ratio(contest.orElseThrow(), over.orElseThrow(), under.orElseThrow(), measure)
+            : Optional.empty();
     List<Cell> row = new ArrayList<>();
-    row.add(Cell.of(contest.name()));
-    row.add(Cell.of(contest.label(claim.figure)));
+    row.add(Cell.of(claim.scenario));
+    row.add(Cell.of(contest.map(each -> each.label(claim.figure)).orElse(claim.figure.name())));
     row.add(Cell.of(namePair ? pair(claim) : ""));
     for (Double ratio : ratios) {
       row.add(ratio == null ? Cell.EMPTY : published(ratio, measured));
     }
-    row.add(measured.map(each -> Cell.ratio(each, measure)).orElse(Cell.of("not measured")));
+    row.add(cell.orElseGet(() -> Cell.EMPTY.beside("not measured: " + reason(run, claim))));
     return row;
+  }
+
+  private static String reason(Run run, Claim claim) {
+    List<String> pair = List.of(claim.contender, claim.baseline);
+    List<String> absent = pair.stream().filter(label -> !run.contenders().contains(label)).toList();
+    if (!absent.isEmpty()) {
+      return "the run had no " + String.join(" or ", absent);
+    }
+    return run.contest(claim.scenario)
+        .map(
+            contest ->
+                contest.sides().stream()
+                    .filter(side -> pair.contains(side.contender()) && side.measured().isEmpty())
+                    .map(side -> side.contender() + " " + side.absence())
+                    .findFirst()
+                    .orElse("the scenario did no " + claim.figure.name()))
+        .orElseGet(() -> run.absence(claim.scenario));
   }
 
   private static Cell published(double ratio, Optional<Estimate> measured) {
@@ -87,7 +103,7 @@ final class PublishedTable {
         measured
             .filter(each -> each.hasInterval() && (ratio < each.low() || ratio > each.high()))
             .isPresent();
-    return Cell.of(Formats.ratio(ratio)).marked(outside ? "*" : "");
+    return Cell.of(Formats.ratio(ratio)).beside(outside ? "*" : "");
   }
 
   private static String pair(Claim claim) {

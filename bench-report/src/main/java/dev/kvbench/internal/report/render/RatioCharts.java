@@ -9,9 +9,9 @@ import dev.kvbench.internal.report.model.Run;
 import dev.kvbench.internal.report.model.Side;
 import dev.kvbench.internal.report.model.Verdict;
 import dev.kvbench.internal.report.stats.Estimate;
+import dev.kvbench.internal.report.warning.Warning;
 import dev.kvbench.internal.result.PublishedRatio;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,131 +23,148 @@ import org.jspecify.annotations.Nullable;
 final class RatioCharts {
   private static final String THROUGHPUT = "throughput";
 
+  private static final int MOST_MARKS = 3;
+
   private final Run run;
-  private final List<Metric> metrics = new ArrayList<>();
+  private final Footnotes footnotes;
+  private final List<Page.Tab> tabs = new ArrayList<>();
 
-  /** One figure or scenario, with its ratio for each contender that has one. */
-  private record Line(Contest contest, @Nullable Figure figure, Map<String, Estimate> ratios) {}
+  /** One contender's ratio in one figure, or without a figure in a whole scenario. */
+  private record Row(
+      Contest contest, @Nullable Figure figure, Side side, Measure measure, Estimate ratio) {}
 
-  private record Metric(String name, boolean speed, List<Line> lines) {}
-
-  RatioCharts(Run run) {
+  RatioCharts(Run run, Footnotes footnotes) {
     this.run = run;
-    ofFigures(THROUGHPUT, true, each -> each.onePerPhase(figure -> true), Measure::throughput);
+    this.footnotes = footnotes;
     ofFigures(
-        "settled throughput", true, each -> each.onePerPhase(each::settles), Measure::settled);
-    ofFigures("p99 latency", false, Contest::figures, Measure::p99);
+        THROUGHPUT,
+        Warning.Topic.ALL,
+        each -> each.onePerPhase(figure -> true),
+        Measure::throughput);
+    ofFigures(
+        "settled throughput",
+        Warning.Topic.SETTLED,
+        each -> each.onePerPhase(each::settles),
+        Measure::settled);
+    ofFigures("p99 latency", Warning.Topic.LATENCY, Contest::figures, Measure::p99);
     for (Cost cost : Cost.values()) {
       if (cost.metric().isPresent()) {
-        add(cost.label(), false, run.contests().stream().map(each -> line(each, null, cost)));
+        add(
+            cost.label(),
+            cost == Cost.WRITE_AMPLIFICATION ? Warning.Topic.DISK_WRITES : Warning.Topic.ALL,
+            run.contests().stream().flatMap(each -> rows(each, null, cost)).toList());
       }
     }
-  }
-
-  private void ofFigures(
-      String name,
-      boolean speed,
-      Function<Contest, List<Figure>> figures,
-      Function<Figure, Measure> measure) {
-    add(
-        name,
-        speed,
-        run.contests().stream()
-            .flatMap(
-                contest ->
-                    figures.apply(contest).stream()
-                        .map(figure -> line(contest, figure, measure.apply(figure)))));
-  }
-
-  private void add(String name, boolean speed, Stream<Line> lines) {
-    List<Line> filled = lines.filter(line -> !line.ratios.isEmpty()).toList();
-    if (!filled.isEmpty()) {
-      metrics.add(new Metric(name, speed, filled));
-    }
-  }
-
-  private static Line line(Contest contest, @Nullable Figure figure, Measure measure) {
-    Map<String, Estimate> ratios = new LinkedHashMap<>();
-    for (Side side : contest.sides()) {
-      contest.ratio(side, measure).ifPresent(each -> ratios.put(side.contender(), each));
-    }
-    return new Line(contest, figure, ratios);
   }
 
   /** Returns a chart for each metric, by the metric's name. */
   List<Page.Tab> tabs() {
-    return metrics.stream().map(each -> new Page.Tab(each.name, List.of(chart(each)))).toList();
+    return tabs;
   }
 
-  /** Counts a contender's verdicts on each metric. */
-  List<Page.Score> scores(String contender) {
-    List<Page.Score> scores = new ArrayList<>();
-    for (Metric metric : metrics) {
-      int[] counts = new int[3];
-      metric.lines.stream()
-          .map(line -> line.ratios.get(contender))
-          .filter(each -> each != null && each.hasInterval())
-          .forEach(each -> counts[1 + (metric.speed ? -each.direction() : each.direction())]++);
-      if (Arrays.stream(counts).sum() > 0) {
-        scores.add(new Page.Score(metric.name, counts[0], counts[1], counts[2]));
-      }
+  private void ofFigures(
+      String name,
+      Warning.Topic topic,
+      Function<Contest, List<Figure>> figures,
+      Function<Figure, Measure> measure) {
+    add(
+        name,
+        topic,
+        run.contests().stream()
+            .flatMap(
+                contest ->
+                    figures.apply(contest).stream()
+                        .flatMap(figure -> rows(contest, figure, measure.apply(figure))))
+            .toList());
+  }
+
+  private static Stream<Row> rows(Contest contest, @Nullable Figure figure, Measure measure) {
+    return contest.sides().stream()
+        .flatMap(
+            side ->
+                contest
+                    .ratio(side, measure)
+                    .map(ratio -> new Row(contest, figure, side, measure, ratio))
+                    .stream());
+  }
+
+  private void add(String name, Warning.Topic topic, List<Row> rows) {
+    if (rows.isEmpty()) {
+      return;
     }
-    return scores;
+    List<Map<String, Object>> drawn =
+        rows.stream().map(row -> drawn(row, topic, name.equals(THROUGHPUT))).toList();
+    boolean speed = rows.get(0).measure.isSpeed();
+    boolean several = run.challengers().size() > 1;
+    String who = several ? "each contender" : rows.get(0).side.contender();
+    Chart chart =
+        Chart.of(
+                "Ratio of " + name + ": " + who + " over " + run.baseline(),
+                "Lines are 95% intervals. A hollow mark has no verdict or is undecided."
+                    + (drawn.stream().anyMatch(row -> row.containsKey("published"))
+                        ? " Grey ticks are the published ratios."
+                        : ""),
+                Map.of(
+                    "kind",
+                    "ratios",
+                    "below",
+                    speed ? "slower" : "lower (better)",
+                    "above",
+                    speed ? "faster" : "higher (worse)",
+                    "rows",
+                    drawn))
+            .withLegend(rows.stream().filter(row -> several).map(row -> row.side.contender()))
+            .marked(
+                rows.stream()
+                    .flatMap(row -> marks(row, topic).stream())
+                    .distinct()
+                    .sorted()
+                    .toList());
+    tabs.add(new Page.Tab(name, List.of(chart)));
   }
 
-  private Chart chart(Metric metric) {
-    List<Map<String, Object>> rows = new ArrayList<>();
-    for (Line line : metric.lines) {
-      line.ratios.forEach((contender, ratio) -> rows.add(row(metric, line, contender, ratio)));
-    }
-    String who = run.challengers().size() == 1 ? run.challengers().get(0) : "each contender";
-    boolean published = rows.stream().anyMatch(row -> row.containsKey("published"));
-    boolean intervals = rows.stream().anyMatch(row -> row.containsKey("low"));
-    return Chart.of(
-        "Ratio of " + metric.name + ": " + who + " over " + run.baseline(),
-        (intervals
-                ? "Lines are 95% intervals. A hollow mark is undecided: its interval spans 1."
-                : "A single repeat gives no interval, and so no verdict.")
-            + (published ? " Grey ticks are the published ratios." : ""),
-        Map.of(
-            "kind",
-            "ratios",
-            "below",
-            metric.speed ? "slower" : "lower (better)",
-            "above",
-            metric.speed ? "faster" : "higher (worse)",
-            "rows",
-            rows));
+  /** Those about the metric itself come first, since a row has room for few. */
+  private List<Integer> marks(Row row, Warning.Topic topic) {
+    List<String> both = List.of(row.side.contender(), run.baseline());
+    return Stream.of(topic, Warning.Topic.ALL)
+        .flatMap(each -> footnotes.touching(List.of(each), row.contest, row.figure, both).stream())
+        .distinct()
+        .toList();
   }
 
-  private Map<String, Object> row(Metric metric, Line line, String contender, Estimate ratio) {
-    Figure figure = line.figure;
-    Map<String, Object> row = new LinkedHashMap<>();
-    row.put(
+  private Map<String, Object> drawn(Row row, Warning.Topic topic, boolean withPublished) {
+    Contest contest = row.contest;
+    Figure figure = row.figure;
+    Estimate ratio = row.ratio;
+    Map<String, Object> drawn = new LinkedHashMap<>();
+    drawn.put(
         "label",
         figure == null
-            ? line.contest.name()
-            : metric.speed ? line.contest.phaseTitle(figure) : line.contest.title(figure));
-    row.put("scenario", run.contests().indexOf(line.contest));
-    row.put("contender", contender);
-    row.put("ratio", ratio.ratio());
-    row.put("text", Formats.ratio(ratio));
-    row.put("interval", Formats.interval(ratio));
-    row.put("decided", ratio.direction() != 0);
-    (metric.speed ? Verdict.onSpeed(ratio) : Verdict.onMetric(ratio))
-        .ifPresent(
-            verdict -> {
-              row.put("verdict", verdict.toString());
-              row.put("low", Math.max(ratio.low(), Double.MIN_NORMAL));
-              row.put("high", Math.min(ratio.high(), Double.MAX_VALUE));
-            });
-    if (figure != null && metric.name.equals(THROUGHPUT)) {
-      Map<String, Double> claims = published(line.contest, figure, contender);
+            ? contest.name()
+            : row.measure.isSpeed() ? contest.phaseTitle(figure) : contest.title(figure));
+    drawn.put("scenario", run.contests().indexOf(contest));
+    drawn.put("contender", row.side.contender());
+    drawn.put("ratio", ratio.ratio());
+    drawn.put("text", Formats.ratio(ratio));
+    drawn.put("interval", Formats.interval(ratio));
+    drawn.put("decided", !Verdict.isOpen(ratio, run.margin()));
+    drawn.put(
+        "verdict",
+        Verdict.words(ratio, row.measure, run.margin())
+            .or(() -> contest.withheld(row.side, row.measure))
+            .orElse("one repeat"));
+    drawn.put("marks", marks(row, topic).stream().limit(MOST_MARKS).toList());
+    if (ratio.hasInterval()) {
+      drawn.put("low", Math.max(ratio.low(), Double.MIN_NORMAL));
+      drawn.put("high", Math.min(ratio.high(), Double.MAX_VALUE));
+    }
+    if (figure != null && withPublished) {
+      Map<String, Double> claims = published(contest, figure, row.side.contender());
       if (!claims.isEmpty()) {
-        row.put("published", claims);
+        drawn.put("published", claims);
       }
     }
-    return row;
+    return drawn;
   }
 
   /** A study may have divided the other way round. */

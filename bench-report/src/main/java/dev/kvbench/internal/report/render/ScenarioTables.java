@@ -89,17 +89,18 @@ final class ScenarioTables {
     if (contest.settles(figure)) {
       measure(main, "settled", Measure.settled(figure), Formats::rate, true);
     }
-    latency(main, "p50", figure, false, Latency::p50, null);
-    latency(main, "p99", figure, false, Latency::p99, Measure.p99(figure));
-    latency(main, "p99 from due", figure, true, Latency::p99, null);
-    latency(main, "max", figure, false, Latency::max, null);
-    latency(more, "mean", figure, false, Latency::mean, null);
-    latency(more, "p95", figure, false, Latency::p95, null);
-    latency(more, "p99.9", figure, false, Latency::p999, null);
+    latency(main, "p50", figure, Latency::p50);
+    measure(main, "typical p99", Measure.p99(figure), Formats::nanos, true);
+    measure(main, "typical p99 from due", Measure.p99FromDue(figure), Formats::nanos, true);
+    latency(main, "max", figure, Latency::max);
+    latency(more, "mean", figure, Latency::mean);
+    latency(more, "p95", figure, Latency::p95);
+    latency(more, "p99, repeats merged", figure, Latency::p99);
+    latency(more, "p99.9", figure, Latency::p999);
     row(
         more,
         "variation (CV)",
-        side -> latencies.of(contest, figure, side, false).map(Latency::cv).map(Formats::percent),
+        side -> latencies.of(contest, figure, side).map(Latency::cv).map(Formats::percent),
         null);
     measure(
         more,
@@ -151,7 +152,7 @@ final class ScenarioTables {
         rows,
         name,
         side ->
-            side.typical(measure)
+            (compared ? contest.typical(side, measure) : side.typical(measure))
                 .map(
                     value ->
                         (side.hasBound(measure) ? DiskWrites.AT_MOST : "") + format.apply(value)),
@@ -159,21 +160,16 @@ final class ScenarioTables {
   }
 
   private void latency(
-      List<List<Cell>> rows,
-      String name,
-      Figure figure,
-      boolean intended,
-      Function<Latency, @Nullable Number> read,
-      @Nullable Measure compared) {
+      List<List<Cell>> rows, String name, Figure figure, Function<Latency, @Nullable Number> read) {
     row(
         rows,
         name,
         side ->
             latencies
-                .of(contest, figure, side, intended)
+                .of(contest, figure, side)
                 .map(read)
                 .map(nanos -> Formats.nanos(nanos.doubleValue())),
-        compared);
+        null);
   }
 
   private void row(
@@ -190,13 +186,15 @@ final class ScenarioTables {
       Cell cell = Cell.of(value.apply(side).orElse(side.absence()));
       Optional<Cell> ratio =
           Optional.ofNullable(compared)
-              .flatMap(
-                  measure -> contest.ratio(side, measure).map(each -> Cell.ratio(each, measure)));
+              .flatMap(measure -> Cell.ratio(contest, side, contest.baseline(), measure));
       if (ratioColumn) {
         onlyRatio = ratio.orElse(onlyRatio);
         row.add(cell);
       } else {
-        row.add(ratio.map(each -> new Cell(cell.text(), each.whole(), each.tone())).orElse(cell));
+        row.add(
+            ratio
+                .map(each -> new Cell(cell.text(), each.whole(), each.tone(), List.of()))
+                .orElse(cell));
       }
     }
     row.add(onlyRatio);

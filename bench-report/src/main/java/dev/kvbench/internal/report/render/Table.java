@@ -2,6 +2,7 @@ package dev.kvbench.internal.report.render;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -26,6 +27,14 @@ public record Table(String title, String caption, List<Column> columns, List<Lis
   /** Returns whether a row only names the rows below it. */
   static boolean isHeading(List<Cell> row) {
     return row.stream().skip(1).allMatch(Cell.EMPTY::equals);
+  }
+
+  Table map(UnaryOperator<Cell> change) {
+    return new Table(
+        title,
+        caption,
+        columns,
+        rows.stream().map(row -> row.stream().map(change).toList()).toList());
   }
 
   /** Returns the table without the columns that say nothing in any row. */

@@ -1,5 +1,6 @@
 package dev.kvbench.internal.report.render;
 
+import dev.kvbench.internal.report.model.Formats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -8,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** Builds plain text for a terminal. Its own characters are ASCII, so any locale can print them. */
 public final class Text {
-  private static final int WIDTH = 100;
+  static final int WIDTH = 100;
   private static final String GAP = "  ";
 
   private final StringBuilder out = new StringBuilder();
@@ -22,15 +23,30 @@ public final class Text {
 
   /** Adds a paragraph that starts with {@code lead} and wraps under the end of it. */
   public void paragraph(String lead, String text) {
+    paragraph(lead, text, Integer.MAX_VALUE);
+  }
+
+  /** Adds a paragraph that is cut off after so many lines. */
+  void paragraph(String lead, String text, int mostLines) {
     StringBuilder line = new StringBuilder(lead);
-    for (String word : plain(text).split(" +", -1)) {
+    int lines = 1;
+    for (String word : plain(text).strip().split(" +", -1)) {
       if (line.length() > lead.length() && line.length() + word.length() > WIDTH) {
+        if (lines++ == mostLines) {
+          line = new StringBuilder(Formats.cut(line + word, WIDTH));
+          break;
+        }
         line(line);
         line = new StringBuilder(" ".repeat(lead.length()));
       }
       line.append(word).append(' ');
     }
     line(line);
+  }
+
+  /** Adds a command, which must stay one line and keep its characters to be copied. */
+  void unbroken(String command) {
+    line(new StringBuilder(command.replaceAll("\\p{Cc}", " ")));
   }
 
   /** Adds a heading and its items, if there are any. */
@@ -46,6 +62,28 @@ public final class Text {
   public void table(Table table) {
     gap();
     paragraph("", table.title().toUpperCase(Locale.ROOT) + ": " + table.caption());
+    rows(table, true);
+  }
+
+  /** Adds a table without the title and the rule, where every line counts. */
+  void compactTable(Table table) {
+    gap();
+    if (!table.caption().isEmpty()) {
+      paragraph("", table.caption());
+    }
+    rows(table, false);
+    gap();
+  }
+
+  /** Returns the length of a table's longest line. */
+  static int width(Table table) {
+    return IntStream.range(0, table.columns().size())
+            .map(index -> column(table, index).get(0).length() + GAP.length())
+            .sum()
+        - GAP.length();
+  }
+
+  private void rows(Table table, boolean ruled) {
     List<List<String>> columns =
         IntStream.range(0, table.columns().size()).mapToObj(index -> column(table, index)).toList();
     for (int row = 0; row < table.rows().size() + 2; row++) {
@@ -53,7 +91,9 @@ public final class Text {
       for (List<String> column : columns) {
         line.append(column.get(row)).append(GAP);
       }
-      line(line);
+      if (ruled || row != 1) {
+        line(line);
+      }
     }
   }
 
@@ -62,7 +102,7 @@ public final class Text {
     Table.Column column = table.columns().get(index);
     List<Cell> cells = table.rows().stream().map(row -> row.get(index)).toList();
     String heading = plain(column.heading());
-    int asides = widest(cells, Cell::aside);
+    int asides = widest(cells, Cell::rest);
     int texts = Math.max(widest(cells, Cell::text), column.figures() ? heading.length() : 0);
     int width = Math.max(heading.length(), texts + (asides == 0 ? 0 : asides + 1));
     List<String> lines = new ArrayList<>();
@@ -71,7 +111,7 @@ public final class Text {
     for (Cell cell : cells) {
       String text = plain(cell.text());
       lines.add(
-          ((column.figures() ? right(text, texts) : left(text, texts)) + " " + plain(cell.aside()))
+          ((column.figures() ? right(text, texts) : left(text, texts)) + " " + plain(cell.rest()))
               .stripTrailing());
     }
     return lines.stream().map(line -> left(line, width)).toList();

@@ -2,7 +2,7 @@ package dev.kvbench.internal.report.render;
 
 import dev.kvbench.internal.report.model.Failures;
 
-/** The report for a terminal. It ends with who wins, which is what stays on the screen. */
+/** The report for a terminal. It ends with the summary, which is what stays on the screen. */
 public final class TextReport {
   private TextReport() {}
 
@@ -14,13 +14,14 @@ public final class TextReport {
     digest.detailTables().forEach(text::table);
     text.list("CHECKSUMS", digest.checksums());
     Footnotes footnotes = digest.footnotes();
-    if (!digest.warnings().isEmpty()) {
+    if (!footnotes.all().isEmpty()) {
       text.gap();
       text.paragraph("", "WARNINGS");
-      footnotes.general().forEach(warning -> text.paragraph("  all: ", warning));
-      for (int i = 0; i < footnotes.numbered().size(); i++) {
-        text.paragraph("%6s ".formatted("(" + (i + 1) + ")"), footnotes.numbered().get(i));
-      }
+      footnotes.that(true).forEach(note -> text.paragraph("  all: ", note.text()));
+      footnotes
+          .that(false)
+          .forEach(
+              note -> text.paragraph("%6s ".formatted("(" + note.number() + ")"), note.text()));
     }
     text.list("TRIALS WITHOUT FIGURES", Failures.of(digest.run()));
     return text + "\n" + summary(digest);
@@ -28,11 +29,6 @@ public final class TextReport {
 
   /** Returns the summary alone. */
   public static String summary(Digest digest) {
-    Text text = new Text();
-    for (Standing standing : digest.standings()) {
-      text.paragraph("", standing.sentence());
-      Digest.highlights(standing).forEach(line -> text.paragraph("  ", line));
-    }
-    return text.toString();
+    return TextSummary.of(digest.summariser());
   }
 }

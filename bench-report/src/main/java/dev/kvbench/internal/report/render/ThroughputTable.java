@@ -9,6 +9,7 @@ import dev.kvbench.internal.report.model.Side;
 import dev.kvbench.internal.report.render.Table.Column;
 import dev.kvbench.internal.report.warning.Warning;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -64,6 +65,12 @@ final class ThroughputTable {
         }
       }
     }
+    for (String scenario : run.missing()) {
+      List<Cell> row = new ArrayList<>(Collections.nCopies(columns.size(), Cell.EMPTY));
+      row.set(0, Cell.of(scenario));
+      row.set(1, Cell.of(Side.NOT_RUN));
+      rows.add(row);
+    }
     boolean settles =
         run.contests().stream().anyMatch(each -> each.figures().stream().anyMatch(each::settles));
     boolean multiGets =
@@ -86,18 +93,21 @@ final class ThroughputTable {
 
   private void add(
       Contest contest, Figure figure, String label, Measure measure, Warning.Topic topic) {
-    Function<@Nullable String, String> marks =
+    Function<@Nullable String, List<Integer>> marks =
         contender -> footnotes.marks(topic, contest, figure, contender);
     List<Cell> names = List.of(Cell.of(contest.name()), Cell.of(label));
     List<Cell> wide = new ArrayList<>(names);
     Cell onlyRatio = Cell.EMPTY;
-    Cell notes = Cell.of(marks.apply(null));
+    Cell notes = Cell.EMPTY.marked(marks.apply(null));
     for (Side side : contest.sides()) {
       Cell speed =
-          Cell.of(side.typical(measure).map(each -> rate(figure, each)).orElse(side.absence()))
+          Cell.of(
+                  contest
+                      .typical(side, measure)
+                      .map(each -> rate(figure, each))
+                      .orElse(side.absence()))
               .marked(marks.apply(side.contender()));
-      Cell ratio =
-          contest.ratio(side, measure).map(each -> Cell.ratio(each, measure)).orElse(Cell.EMPTY);
+      Cell ratio = Cell.ratio(contest, side, contest.baseline(), measure).orElse(Cell.EMPTY);
       if (sideBySide) {
         wide.add(speed);
         onlyRatio = ratio.equals(Cell.EMPTY) ? onlyRatio : ratio;

@@ -25,65 +25,67 @@ function valueAxis(unit, values) {
 function latencyAxis(values) {
   const decades = values.filter((value) => value > 0).map(Math.log10);
   const lowest = Math.floor(Math.min(...decades, 9));
-  return axis("log", UNITS.nanos, { min: 10 ** lowest, max: 10 ** Math.ceil(Math.max(...decades, lowest + 1)) });
+  const name = { name: "log scale", nameGap: 8, nameTextStyle: { color: colour("muted"), fontSize: 10, align: "left" } };
+  return axis("log", UNITS.nanos, { min: 10 ** lowest, max: 10 ** Math.ceil(Math.max(...decades, lowest + 1)), ...name });
 }
 
-function frame(data, width, option, footer = 0) {
-  const key = legend(data.series.map((each) => each.contender), width);
-  return {
-    legend: key.option,
-    grid: { left: 4, right: 20, top: 16, bottom: key.height + footer, containLabel: true },
-    ...option,
-  };
-}
+const grid = (footer = 0) => ({ left: 4, right: 20, top: 20, bottom: 4 + footer, containLabel: true });
+
+// Without a zlevel, ECharts complains whenever the pointer makes it draw a point.
+const LINE = { type: "line", zlevel: 0, emphasis: { disabled: true } };
 
 function line(contender, points, more) {
   const { colour: color, symbol, dash } = look(contender);
   return {
-    name: contender, type: "line", data: points, color, symbol, symbolSize: 7, showSymbol: false,
-    lineStyle: { width: 2, type: dash }, emphasis: { disabled: true }, ...more,
+    ...LINE, name: contender, data: points, color, symbol, symbolSize: 7, showSymbol: false,
+    lineStyle: { width: 2, type: dash }, ...more,
   };
 }
 
-function alongAxis(xFormat, yFormat) {
-  return tooltip("axis", (hovered) => {
-    const lines = hovered.filter((each) => each.seriesType === "line" && each.value[1] != null);
-    return [xFormat(hovered[0].axisValue), ...lines.map((each) => `${each.seriesName}: ${yFormat(each.value[1])}`)];
+// ECharts would name only the series that have a point at the nearest place.
+function everyContender(data, heading, reading) {
+  return tooltip("axis", ([hovered]) => {
+    const [x] = hovered.value;
+    return [heading(x), ...data.series.map((each) => `${each.contender}: ${reading(each, x)}`)];
   });
 }
 
-function barsOption(data, width) {
-  const count = data.series.length;
-  const bars = data.series.map(({ contender, means, repeats }, place) => ({
-    name: contender,
-    type: "custom",
-    color: look(contender).colour,
-    encode: { x: 0, y: [1, 2] },
-    data: means.map((mean, group) => [group, mean, Math.max(0, ...repeats[group])]).filter(([, mean]) => mean != null),
-    renderItem(_, api) {
-      const group = api.value(0);
-      const slot = Math.min(64, (api.size([1, 0])[0] * 0.86) / count);
-      const [centre, top] = api.coord([group, api.value(1)]);
-      const x = centre + (place - (count - 1) / 2) * slot;
-      const y = (value) => api.coord([group, value])[1];
-      const shape = { x: x - slot * 0.44, y: top, width: slot * 0.88, height: y(0) - top, r: [2, 2, 0, 0] };
-      const dots = repeats[group].map((value, index, all) => ({
-        type: "circle",
-        shape: { cx: x + ((index + 0.5) / all.length - 0.5) * slot * 0.6, cy: y(value), r: 2.2 },
-        style: { fill: colour("text"), stroke: colour("card"), lineWidth: 0.8 },
-      }));
-      const label = shapeText(slot < 26 ? "" : UNITS.rate(api.value(1)), x, y(api.value(2)) - 10, { fontSize: slot < 40 ? 9 : 11, align: "center" });
-      return { type: "group", children: [{ type: "rect", shape, style: { fill: look(contender).colour } }, ...dots, label] };
-    },
-  }));
-  const xAxis = axis("category", (name) => name, { data: data.categories });
-  xAxis.axisLabel.interval = 0;
-  return frame(data, width, {
-    xAxis,
-    yAxis: axis("value", UNITS.rate, { min: 0, boundaryGap: [0, 0.06] }),
-    tooltip: tooltip("item", ({ seriesName, value }) => [data.categories[value[0]], `${seriesName}: ${UNITS.rate(value[1])} a second`]),
-    series: bars,
-  });
+// An unseen line that gives the tooltip its places, whatever points the contenders have.
+function probe(places, height = 0) {
+  return { ...LINE, data: places.map((x) => [x, height]), symbol: "none", lineStyle: { width: 0 } };
+}
+
+const barsHeight = ({ rows }) => Math.max(180, 30 + 22 * rows.length);
+
+// The means stand in a column of their own, where none can be taken for the value of a dot.
+function barsOption({ rows }, width) {
+  const column = (text, more) => axis("category", (_, index) => text(rows[index]), { data: rows.map((_, index) => index), inverse: true, ...more });
+  const [names, means] = [column((row) => row.label), column((row) => row.text, { position: "right", axisLine: { show: false } })];
+  Object.assign(names.axisLabel, { interval: 0, width: width / 3, overflow: "break" });
+  Object.assign(means.axisLabel, { interval: 0, color: colour("text"), fontWeight: 600, margin: 12 });
+  function renderItem({ dataIndex }, api) {
+    const { contender, mean, repeats } = rows[dataIndex];
+    const x = (value) => api.coord([value, dataIndex])[0];
+    const [left, y] = api.coord([0, dataIndex]);
+    const height = Math.min(26, api.size([0, 1])[1] * 0.75);
+    const bar = { type: "rect", shape: { x: left, y: y - height / 2, width: x(mean) - left, height }, style: { fill: look(contender).colour } };
+    const dots = repeats.map((value, index) => ({
+      type: "circle",
+      shape: { cx: x(value), cy: y + ((index + 0.5) / repeats.length - 0.5) * height * 0.7, r: 2.2 },
+      style: { fill: colour("text"), stroke: colour("card"), lineWidth: 0.8 },
+    }));
+    return { type: "group", children: [bar, ...dots] };
+  }
+  return {
+    grid: { ...grid(), right: 4, top: 6 },
+    xAxis: axis("value", UNITS.rate, { min: 0, splitNumber: width < 400 ? 2 : 4 }),
+    yAxis: [names, means],
+    tooltip: tooltip("item", ({ dataIndex }) => {
+      const { label, mean, repeats } = rows[dataIndex];
+      return [`${label}: ${UNITS.perSecond(mean)}`, `repeats from ${UNITS.rate(Math.min(...repeats))} to ${UNITS.rate(Math.max(...repeats))}`];
+    }),
+    series: [{ type: "custom", encode: { x: 0, y: 1 }, data: rows.map((row, index) => [Math.max(0, ...row.repeats), index]), renderItem }],
+  };
 }
 
 const heights = (data) => data.series.flatMap((each) => each.points.map(([, value]) => value));
@@ -94,34 +96,59 @@ function percentilesOption(data, width) {
   const interval = width / last < 80 ? 2 : 1;
   const xAxis = axis("value", UNITS.nines, { min: 0, max: last, interval });
   xAxis.axisLabel.showMaxLabel = last % interval === 0;
-  return frame(data, width, {
+  const reading = ({ points }, nines) => {
+    const point = points.find(([at]) => at === nines);
+    return point ? UNITS.nanos(point[1]) : "too few samples";
+  };
+  return {
+    grid: grid(),
     xAxis,
     yAxis: latencyAxis(heights(data)),
-    tooltip: alongAxis(UNITS.nines, UNITS.nanos),
+    tooltip: everyContender(data, UNITS.nines, reading),
     series: data.series.map(({ contender, points }) =>
       line(contender, points.filter(([, nanos]) => nanos > 0), { showSymbol: points.length < 5 })),
-  });
+  };
+}
+
+// A rate holds for the whole step that ends at its point; a size is of that moment.
+function valueAt(points, seconds, stepped) {
+  const next = points.findIndex(([at]) => at >= seconds);
+  if (stepped || next < 1) {
+    return points[next]?.[1];
+  }
+  const [[from, before], [to, after]] = points.slice(next - 1);
+  return before + ((after - before) * (seconds - from)) / (to - from);
 }
 
 function timeOption(data, width) {
-  // A rate holds for the whole step that ends at its point; a size is of that moment.
-  const step = data.unit === "bytes" ? false : "start";
+  const stepped = data.unit !== "bytes";
   const series = data.series.map(({ contender, points, end }) => {
-    const [, value] = points.find(([seconds]) => seconds >= end) ?? points.at(-1);
-    const markPoint = { silent: true, symbol: look(contender).symbol, symbolSize: 8, data: [{ coord: [end, value] }] };
-    return line(contender, points, { step, markPoint, lineStyle: { width: points.length > 80 ? 1.3 : 2, type: look(contender).dash } });
+    const { symbol, dash } = look(contender);
+    const coord = [end, valueAt(points, end, stepped) ?? points.at(-1)[1]];
+    return line(contender, points, {
+      step: stepped && "start",
+      markPoint: { silent: true, symbol, symbolSize: 8, data: [{ coord }] },
+      lineStyle: { width: points.length > 80 ? 1.3 : 2, type: dash },
+      tooltip: { show: false },
+    });
   });
-  const xAxis = axis("value", UNITS.seconds, { min: 0, max: "dataMax", splitLine: { show: false } });
+  const last = Math.max(...data.series.map(({ points }) => points.at(-1)[0]));
+  const pixels = Array.from({ length: width }, (_, index) => (last * (index + 0.5)) / width);
+  const xAxis = axis("value", UNITS.seconds, { min: 0, max: last, splitLine: { show: false } });
   xAxis.axisLabel.showMaxLabel = false;
-  return frame(data, width, {
+  return {
+    grid: grid(),
     xAxis,
     yAxis: valueAxis(data.unit, heights(data)),
-    tooltip: alongAxis(UNITS.seconds, UNITS[data.unit]),
-    series,
-  });
+    tooltip: everyContender(data, UNITS.seconds, ({ points }, seconds) => {
+      const value = valueAt(points, seconds, stepped);
+      return value === undefined ? "finished" : UNITS[data.unit](value);
+    }),
+    series: [...series, probe(pixels)],
+  };
 }
 
-function sweepOption(data, width) {
+function sweepOption(data) {
   const whiskers = ({ contender, values }) => ({
     name: contender,
     type: "custom",
@@ -134,20 +161,40 @@ function sweepOption(data, width) {
       return { type: "group", children: lines.map((ends) => shapeLine(...ends, look(contender).colour, 1)) };
     },
   });
-  const all = data.series.flatMap((each) => each.values.flat());
+  const values = data.series.flatMap((each) => each.values.flat());
+  const places = data.categories.map((_, index) => index);
+  // A cross on the axis stands for each point that is missing.
+  const crosses = {
+    type: "custom",
+    silent: true,
+    encode: { x: 0 },
+    data: places.map((index) => [index]),
+    renderItem({ dataIndex, coordSys }, api) {
+      const missing = data.series.filter(({ reasons }) => reasons[dataIndex]);
+      const [x] = api.coord([dataIndex, 1]);
+      const children = missing.map(({ contender }, index) =>
+        shapeText("×", x + 9 * (index - (missing.length - 1) / 2), coordSys.y + coordSys.height - 8, { fill: look(contender).colour, fontSize: 15, align: "center" }));
+      return { type: "group", children };
+    },
+  };
   const name = { name: data.parameter, nameLocation: "middle", nameGap: 24, nameTextStyle: { color: colour("muted") } };
-  return frame(data, width, {
+  const reading = ({ values: own, reasons }, index) => reasons[index] || UNITS[data.unit](own[index][0]);
+  return {
+    grid: grid(16),
     xAxis: axis("category", (value) => value, { data: data.categories, ...name }),
-    yAxis: data.unit === "nanos" ? latencyAxis(all) : valueAxis(data.unit, all),
-    tooltip: alongAxis((value) => `${data.parameter} ${value}`, UNITS[data.unit]),
+    yAxis: data.unit === "nanos" ? latencyAxis(values) : valueAxis(data.unit, values),
+    tooltip: everyContender(data, (index) => `${data.parameter} ${data.categories[index]}`, reading),
     series: [
-      ...data.series.map(({ contender, values }) => line(contender, values.map(([mean], index) => [index, mean ?? null]), { showSymbol: true })),
+      probe(places, values[0] ?? 1),
+      ...data.series.map(({ contender, values: own }) => line(contender, own.map(([mean], index) => [index, mean ?? null]), { showSymbol: true })),
       ...data.series.map(whiskers),
+      crosses,
     ],
-  }, 14);
+  };
 }
 
 const OPTIONS = { ratios: ratiosOption, bars: barsOption, percentiles: percentilesOption, time: timeOption, sweep: sweepOption };
+const HEIGHTS = { ratios: ratiosHeight, bars: barsHeight };
 
 function chartOption(data, width) {
   return { animation: false, textStyle: { fontFamily: FONT }, ...OPTIONS[data.kind](data, width) };

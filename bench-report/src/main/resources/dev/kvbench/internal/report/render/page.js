@@ -1,10 +1,18 @@
 // Draws each chart when it comes near the window, so that a report of any size opens at once.
 
 const TALLEST_UNSCROLLED = 2400;
-const TALLEST_CANVAS = 16000;
+const root = document.documentElement;
 const drawnWidths = new Map();
 const near = new Set();
-const dataOf = (element) => JSON.parse(element.dataset.chart);
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+// The legend's buttons hold who is hidden, so every drawing and every image agrees with them.
+function shownData(figure) {
+  const data = JSON.parse(figure.querySelector(".chart").dataset.chart);
+  const hidden = all('.legend [aria-pressed="false"]', figure).map((button) => button.value);
+  const shown = (items) => items?.filter(({ contender }) => !hidden.includes(contender));
+  return { ...data, series: shown(data.series), rows: shown(data.rows) };
+}
 
 function draw(element) {
   const width = element.clientWidth;
@@ -12,75 +20,88 @@ function draw(element) {
     return;
   }
   drawnWidths.set(element, width);
-  const data = dataOf(element);
+  const figure = element.closest("figure");
+  const data = shownData(figure);
+  all(".legend button", figure).forEach((button) => (button.querySelector("svg").innerHTML = swatch(button.value)));
   echarts.dispose(element);
-  if (data.kind === "ratios") {
-    const height = ratiosHeight(data, width);
-    element.style.height = `${height}px`;
+  const height = HEIGHTS[data.kind]?.(data, width);
+  if (height) {
+    element.style.minHeight = `${height}px`;
     element.parentElement.classList.toggle("tall", height > TALLEST_UNSCROLLED);
   }
   const chart = echarts.init(element, null, { renderer: "svg" });
   chart.setOption(chartOption(data, element.clientWidth));
   if (data.kind === "ratios") {
-    chart.on("click", ({ dataIndex }) => (location.hash = `s${data.rows[dataIndex].scenario}`));
+    chart.on("click", ({ dataIndex, event }) => {
+      const { marks, scenario } = data.rows[dataIndex];
+      const mark = marks.find((number) => event.target.style.text === `(${number})`);
+      goTo(mark ? `n${mark}` : `s${scenario}`);
+    });
   }
 }
 
-// The image stands alone, so it carries the scenario, the title and the note.
-function save(figure) {
-  const element = figure.querySelector(".chart");
-  const data = dataOf(element);
-  const [width, height] = data.kind === "ratios" ? [1000, ratiosHeight(data, 1000)] : [720, 380];
-  const [margin, header] = [20, 66];
-  const scale = Math.min(2, TALLEST_CANVAS / (height + header + margin));
-  const chart = echarts.init(document.createElement("div"), null, { width, height });
-  chart.setOption(chartOption(data, width));
-  const canvas = document.createElement("canvas");
-  canvas.width = (width + 2 * margin) * scale;
-  canvas.height = (height + header + margin) * scale;
-  const pen = canvas.getContext("2d");
-  pen.fillStyle = colour("card");
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.scale(scale, scale);
-  const scenario = figure.closest(".scenario")?.querySelector("h3").textContent;
-  const title = (scenario ? `${scenario}: ` : "") + figure.querySelector("b").textContent;
-  for (const [text, font, fill, y] of [[title, "600 16px", "text", 32], [figure.querySelector("span").textContent, "12px", "muted", 52]]) {
-    Object.assign(pen, { font: `${font} ${FONT}`, fillStyle: colour(fill) });
-    pen.fillText(text, margin, y, width);
-  }
-  pen.drawImage(chart.renderToCanvas({ pixelRatio: scale }), margin, header, width, height);
-  chart.dispose();
-  const link = document.createElement("a");
-  link.download = `${title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.png`;
-  link.href = canvas.toDataURL("image/png");
-  link.click();
+// A table that is wider than its place would hide figures, so its rows wrap instead.
+function fitTables() {
+  const frames = all(".scroll").filter((frame) => frame.checkVisibility());
+  frames.forEach((frame) => frame.classList.remove("wrapped"));
+  frames.filter((frame) => frame.scrollWidth > frame.clientWidth).forEach((frame) => frame.classList.add("wrapped"));
+}
+
+// The charts of ratios set their own height, which must be known before a link scrolls past them.
+function layOut() {
+  fitTables();
+  [...all("#ratios .chart"), ...near].forEach(draw);
+}
+
+function restyle(name, on) {
+  root.classList.toggle(name, on);
+  drawnWidths.clear();
+  layOut();
 }
 
 function select(button) {
-  const buttons = [...button.parentElement.querySelectorAll("button")];
-  const panels = button.closest(".tabs").querySelectorAll(".panel");
-  buttons.forEach((each, index) => {
+  const panels = all(".panel", button.closest(".tabs"));
+  all("button", button.parentElement).forEach((each, index) => {
     each.setAttribute("aria-pressed", each === button);
     panels[index].hidden = each !== button;
   });
 }
 
-function setDark(dark) {
-  document.documentElement.classList.toggle("dark", dark);
-  drawnWidths.clear();
-  near.forEach(draw);
+// Hiding the last one would leave nothing to draw, so that shows all again.
+function toggle(button) {
+  button.setAttribute("aria-pressed", button.getAttribute("aria-pressed") === "false");
+  if (!button.parentElement.querySelector('[aria-pressed="true"]')) {
+    all("button", button.parentElement).forEach((each) => each.setAttribute("aria-pressed", true));
+  }
+  const chart = button.closest("figure").querySelector(".chart");
+  drawnWidths.delete(chart);
+  draw(chart);
 }
 
-function openTarget() {
-  const target = document.getElementById(location.hash.slice(1));
+function reveal(id) {
+  const target = document.getElementById(id);
   if (target instanceof HTMLDetailsElement) {
     target.open = true;
   }
+  target?.scrollIntoView();
+}
+
+// Setting the address alone does nothing when it is the same as before.
+function goTo(id) {
+  location.hash = id;
+  reveal(id);
 }
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
-setDark(darkSystem.matches);
-darkSystem.addEventListener("change", () => setDark(darkSystem.matches));
+restyle("dark", darkSystem.matches);
+// Printing makes the system light for a moment, which must not undo the reader's choice.
+let systemWasDark = darkSystem.matches;
+darkSystem.addEventListener("change", () => {
+  if (!root.classList.contains("paper") && systemWasDark !== darkSystem.matches) {
+    systemWasDark = darkSystem.matches;
+    restyle("dark", systemWasDark);
+  }
+});
 
 const watcher = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
@@ -88,21 +109,31 @@ const watcher = new IntersectionObserver((entries) => {
   }
   near.forEach(draw);
 }, { rootMargin: "600px" });
-document.querySelectorAll(".chart").forEach((element) => watcher.observe(element));
+all(".chart").forEach((element) => watcher.observe(element));
+reveal(location.hash.slice(1));
 
-// This one sets its own height, which must be known before a link scrolls past it.
-document.querySelectorAll("#ratios .chart").forEach(draw);
-openTarget();
+addEventListener("hashchange", () => reveal(location.hash.slice(1)));
+addEventListener("resize", layOut);
+addEventListener("beforeprint", () => {
+  restyle("paper", true);
+  all(".chart").filter((chart) => chart.checkVisibility()).forEach(draw);
+});
+addEventListener("afterprint", () => restyle("paper", false));
+// Sections that start open each announce it, after the tables have been fitted.
+addEventListener("load", () => document.addEventListener("toggle", fitTables, true));
 
-addEventListener("hashchange", openTarget);
-addEventListener("resize", () => near.forEach(draw));
-addEventListener("beforeprint", () => document.querySelectorAll("#sweeps .chart, [open] .chart").forEach(draw));
+const ACTIONS = {
+  ".save": (button) => save(button.closest("figure")),
+  ".switch button": select,
+  ".legend button": toggle,
+  "#theme": () => restyle("dark", !root.classList.contains("dark")),
+  'a[href^="#"]': (link) => reveal(link.hash.slice(1)),
+};
 document.addEventListener("click", ({ target }) => {
-  if (target.matches(".save")) {
-    save(target.closest("figure"));
-  } else if (target.matches(".switch button")) {
-    select(target);
-  } else if (target.matches("#theme")) {
-    setDark(!document.documentElement.classList.contains("dark"));
+  for (const [selector, action] of Object.entries(ACTIONS)) {
+    const control = target.closest(selector);
+    if (control) {
+      action(control);
+    }
   }
 });

@@ -3,6 +3,7 @@
 // The rounder come first, and each is drawn if there is room left for it.
 const RATIO_TICKS = [2, 0.5, 10, 0.1, 100, 0.01, 1000, 0.001, 5, 0.2, 1.5, 0.7, 3, 0.3, 20, 0.05, 1.2, 0.8, 1.1, 0.9];
 const RATIO_AXIS_HEIGHT = 44;
+const MARK_WIDTH = 22;
 
 // On a phone the label and the figures go above the interval, not beside it.
 function ratioLayout(data, width) {
@@ -10,13 +11,15 @@ function ratioLayout(data, width) {
   const narrow = width < 700;
   const widest = (text) => Math.max(...data.rows.map((row) => textWidth(text(row), 13)));
   const names = several ? Math.min(widest((row) => row.contender), width / 6) + 14 : 0;
+  const marks = Math.max(...data.rows.map((row) => row.marks.length)) * MARK_WIDTH;
   return {
     several,
     narrow,
     names,
     rowHeight: narrow ? 40 : 24,
     left: narrow ? 14 : Math.min(widest((row) => row.label), width / 3) + names + 24,
-    right: narrow ? 14 : widest((row) => `${row.text} ${row.interval} ${row.verdict ?? ""}`) + 44,
+    marks,
+    right: narrow ? 14 : widest((row) => row.interval) + widest((row) => row.verdict) + marks + 70,
   };
 }
 
@@ -56,13 +59,17 @@ function shapeLine(x1, y1, x2, y2, stroke, lineWidth) {
 function ratioLabels(row, continued, layout, y, width) {
   const strong = { fontWeight: row.decided ? 600 : 400, fill: colour(row.decided ? "text" : "muted") };
   const cut = (room) => ({ width: room, overflow: "truncate" });
+  const notes = (left, top) => row.marks.map((number, index) =>
+    shapeText(`(${number})`, left + (index + 0.5) * MARK_WIDTH, top, { fill: colour("link"), fontSize: 11, align: "center" }));
   if (layout.narrow) {
-    const figures = `${row.text} ${row.verdict ?? ""}`;
+    const figures = `${row.text} ${row.verdict}`;
     const label = layout.several ? `${row.contender}, ${row.label}` : row.label;
     const backdrop = { fontSize: 12, backgroundColor: colour("card") };
+    const end = width - row.marks.length * MARK_WIDTH;
     return [
-      shapeText(label, 0, y - 16, { fontSize: 12, ...cut(width - textWidth(figures, 13) - 8) }),
-      shapeText(figures, width, y - 16, { ...strong, ...backdrop, align: "right" }),
+      shapeText(label, 0, y - 16, { fontSize: 12, ...cut(end - textWidth(figures, 13) - 8) }),
+      shapeText(figures, end, y - 16, { ...strong, ...backdrop, align: "right" }),
+      ...notes(end, y - 16),
     ];
   }
   const x = width - layout.right + 66;
@@ -74,7 +81,8 @@ function ratioLabels(row, continued, layout, y, width) {
     }),
     shapeText(row.text, x - 6, y, { ...strong, align: "right" }),
     shapeText(row.interval, x, y, { fill: colour("muted"), fontSize: 12 }),
-    shapeText(row.verdict ?? "", width - 2, y, { ...strong, fontSize: 12, align: "right" }),
+    shapeText(row.verdict, width - layout.marks - 2, y, { ...strong, fontSize: 12, align: "right" }),
+    ...notes(width - layout.marks, y),
   ];
 }
 
@@ -82,7 +90,7 @@ function ratioMarks(row, [min, max], x, y) {
   const stroke = look(row.contender).colour;
   const marks = Object.values(row.published ?? {}).map((ratio) =>
     shapeLine(x(Math.log2(ratio)), y - 7, x(Math.log2(ratio)), y + 7, colour("muted"), 2));
-  if (row.verdict) {
+  if (row.low) {
     const [low, high] = [Math.log2(row.low), Math.log2(row.high)];
     const [from, to] = [x(Math.max(low, min)), x(Math.min(high, max))];
     marks.push(shapeLine(from, y, to, y, stroke, 2));
@@ -107,7 +115,8 @@ function ratiosOption(data, width) {
     shapeLine(x(tick), RATIO_AXIS_HEIGHT - 4, x(tick), bottom, colour(tick === 0 ? "muted" : "rule"), 1),
     shapeText(`${Number((2 ** tick).toPrecision(2))}×`, x(tick), RATIO_AXIS_HEIGHT - 12, { ...small, align: "center" }),
   ]);
-  const middle = Math.min(Math.max(x(0), 100), width - 100);
+  const middle = Math.min(Math.max(x(0), 160), width - 100);
+  axis.push(shapeText("log scale", 0, 14, small));
   axis.push(shapeText(`← ${data.below}`, middle - 8, 14, { ...small, align: "right" }));
   axis.push(shapeText(`${data.above} →`, middle + 8, 14, small));
 
@@ -126,7 +135,7 @@ function ratiosOption(data, width) {
     tooltip: tooltip("item", ({ dataIndex }) => {
       const row = data.rows[dataIndex];
       const claims = Object.entries(row.published ?? {}).map(([label, ratio]) => `${label}: ${ratio.toFixed(2)}×`);
-      return [row.label, `${row.contender}: ${row.text} ${row.interval} ${row.verdict ?? ""}`, ...claims];
+      return [row.label, `${row.contender}: ${row.text} ${row.interval} ${row.verdict}`, ...claims];
     }),
     series: [
       { ...custom, silent: true, z: 1, data: [0], renderItem: () => ({ type: "group", children: axis }) },

@@ -1,5 +1,12 @@
-<#-- How many results of a kind the summary names, and from how many scenarios on their sections start folded. -->
-<#assign mostNamed = 9 mostOpen = 40>
+<#-- From how many scenarios on their sections start folded. -->
+<#assign mostOpen = 40>
+<#macro marks of>
+<#list of> <span class="marks">(<#items as number><a href="#n${number}" title="${page.footnotes[number - 1]}">${number}</a><#sep>,<wbr></#items>)</span></#list><#t>
+</#macro>
+<#macro content cell named>
+<#if named && page.places[cell.text]??><a href="#s${page.places[cell.text]}">${cell.text}</a><#elseif cell.tone == "PLAIN">${cell.text}<#else><b class="${cell.tone?lower_case}">${cell.text}</b></#if><#t>
+<#if cell.aside != ""> <small>${cell.aside}</small></#if><@marks cell.marks/><#t>
+</#macro>
 <#macro table of class="">
 <div class="scroll"><table class="${class}">
 <thead><tr><#list of.columns as column><th scope="col"<#if column.figures> class="figure"</#if>>${column.heading}</th></#list></tr></thead>
@@ -8,15 +15,18 @@
 <#if class == "sides" && row[1..]?filter(cell -> cell.text != "")?size == 0>
 <tr class="group"><th colspan="${row?size}">${row[0].text}</th></tr>
 <#else>
-<tr<#if row[0].text == ""> class="continued"</#if>><#list row as cell><td<#if of.columns[cell?index].figures> class="figure"</#if>><#if cell.tone == "PLAIN">${cell.text}<#else><b class="${cell.tone?lower_case}">${cell.text}</b></#if><#if cell.aside != ""> <small>${cell.aside}</small></#if></td></#list></tr>
+<tr<#if row[0].text == ""> class="continued"</#if>><#list row as cell><#assign column = of.columns[cell?index]><#t>
+<td<#if column.figures> class="figure"</#if><#if !cell?is_first && column.heading != "operation"> data-label="${column.heading}"</#if>><@content cell column.heading == "scenario"/></td></#list></tr>
 </#if>
 </#list>
 </tbody></table></div>
 </#macro>
 <#macro charts of>
 <#list of as chart>
-<figure><figcaption><b>${chart.title}</b><button class="save" type="button" title="Save this chart as an image">PNG</button><span>${chart.note}</span></figcaption>
-<div class="frame"><div class="chart" role="img" aria-label="${chart.title}" data-chart="${chart.data}"></div></div></figure>
+<figure><figcaption><span><b>${chart.title}</b><@marks chart.marks/><#if page.warnings?has_content> <span class="marks">(<a href="#general" title="Warnings that touch every scenario">all</a>)</span></#if></span><button class="save" type="button" title="Save this chart as an image">PNG</button><span class="how">${chart.note}</span></figcaption>
+<div class="frame"><div class="chart" role="img" aria-label="${chart.title}" data-chart="${chart.data}"></div></div>
+<#list chart.legend><div class="legend" role="group" aria-label="Contenders shown"><#items as contender><button type="button" aria-pressed="true" value="${contender}"><svg viewBox="-14 -6 28 12" width="28" height="12" aria-hidden="true"></svg>${contender}</button></#items></div></#list>
+</figure>
 </#list>
 </#macro>
 <#macro tabs of label class>
@@ -28,10 +38,10 @@
 <#macro notes of class title="">
 <#list of><div class="notes ${class}"><#if title != ""><b>${title}</b></#if><ul><#items as note><li>${note}</li></#items></ul></div></#list>
 </#macro>
-<#macro results of verdict class>
-<dt class="${class}">${verdict}</dt>
-<dd><#list of[0..*mostNamed] as link><a href="#s${link.scenario}">${link.title}<#if class != "muted"> <b class="${class}">${link.ratio}</b></#if></a><#else><span class="muted">nowhere</span></#list>
-<#if of?size gt mostNamed><span class="muted">and ${of?size - mostNamed} more</span></#if></dd>
+<#macro points of>
+<#list of><dl class="points"><#items as point><#assign class = point.alarming?then("alarm", "")>
+<dt class="${class}">${point.label}</dt><dd class="${class}">${point.text}<@marks point.marks/></dd>
+</#items></dl></#list>
 </#macro>
 <!DOCTYPE html>
 <html lang="en">
@@ -47,6 +57,7 @@
 <header>
 <nav><b>kvbench</b>
 <#if page.ratios?has_content><a href="#ratios">Ratios</a></#if>
+<#if page.warnings?has_content || page.footnotes?has_content><a href="#warnings">Warnings</a></#if>
 <#if page.sweeps?has_content><a href="#sweeps">Sweeps</a></#if>
 <a href="#scenarios">Scenarios</a><a href="#setup">Setup</a>
 <button id="theme" type="button" title="Switch between light and dark">Theme</button></nav>
@@ -55,38 +66,29 @@
 <span id="contenders" hidden><#list page.contenders as contender><span>${contender}</span></#list></span>
 </header>
 <main>
-<section id="summary">
-<#list page.summaries as summary>
-<p class="lead">${summary.sentence}</p>
-<#if summary.scores?has_content>
-<div class="cards">
-<div class="card"><h3>Throughput of ${summary.contender} over ${summary.baseline}</h3>
-<dl class="results">
-<@results summary.faster "faster" "better"/>
-<@results summary.slower "slower" "worse"/>
-<@results summary.undecided "undecided" "muted"/>
-</dl></div>
-<div class="card"><h3>All verdicts on ${summary.contender}</h3>
-<table class="scores"><thead><tr><td></td><th scope="col">better</th><th scope="col">undecided</th><th scope="col">worse</th></tr></thead><tbody>
-<#list summary.scores as score>
-<tr><th scope="row">${score.metric}</th><td class="${(score.better gt 0)?then('better', 'muted')}">${score.better}</td><td class="muted">${score.undecided}</td><td class="${(score.worse gt 0)?then('worse', 'muted')}">${score.worse}</td></tr>
-</#list>
-</tbody></table></div>
-</div>
-</#if>
-</#list>
-<@notes page.failures "failures" "Trials without figures"/>
-<@notes page.warnings "warnings" "Warnings that touch every scenario"/>
+<section id="summary" class="card">
+<p class="lead">${page.summary.headline}<@marks page.summary.marks/></p>
+<@points page.summary.points/>
+<#if page.summary.table.rows?has_content><p class="muted">${page.summary.table.caption} Memory is the growth of the RSS.</p><@table page.summary.table "long"/></#if>
+<#if page.summary.caveats?has_content || page.summary.command != ""><dl class="points">
+<#list page.summary.caveats><dt>Warnings</dt><dd><#items as caveat><#if caveat.number gt 0><a href="#n${caveat.number}">(${caveat.number})</a> </#if>${caveat.gist}<#sep>; </#items></dd></#list>
+<#if page.summary.command != ""><dt>To decide</dt><dd>${page.summary.commandNote}<br><code>${page.summary.command}</code></dd></#if>
+</dl></#if>
 </section>
+<@notes page.failures "failures" "Trials without figures"/>
 <#if page.ratios?has_content>
 <section id="ratios"><h2>All ratios</h2><@tabs page.ratios "Metric" "card"/></section>
 </#if>
 <#list page.tables as each>
 <section><h2>${each.title}</h2><p class="muted">${each.caption}</p>
-<div class="card"><@table each "long"/>
-<#if each?is_first><#list page.footnotes><ol class="footnotes"><#items as note><li>${note}</li></#items></ol></#list></#if>
-</div></section>
+<div class="card"><@table each "long"/></div></section>
 </#list>
+<#if page.warnings?has_content || page.footnotes?has_content>
+<section id="warnings"><h2>Warnings</h2>
+<#list page.warnings><div id="general" class="notes"><b>In all scenarios</b><ul><#items as note><li>${note}</li></#items></ul></div></#list>
+<#list page.footnotes><div class="card"><ol class="footnotes"><#items as note><li id="n${note?counter}">${note}</li></#items></ol></div></#list>
+</section>
+</#if>
 <#if page.sweeps?has_content>
 <section id="sweeps"><h2>Sweeps</h2><div class="card grid"><@charts page.sweeps/></div></section>
 </#if>
@@ -96,7 +98,7 @@
 <summary><h3>${scenario.name}</h3></summary>
 <p class="muted">${scenario.parameters}<#if scenario.settings gte 0> · <a href="#settings${scenario.settings}">settings</a></#if></p>
 <@notes scenario.failures "failures"/>
-<#list scenario.warnings><div class="notes brief"><ul><#items as note><li>${note.text}<#if note.detail != ""> <small>(${note.detail})</small></#if></li></#items></ul></div></#list>
+<#list scenario.warnings><div class="notes brief"><ul><#items as note><li>${note.text}<@marks note.marks/><#if note.detail != ""> <small>(${note.detail})</small></#if></li></#items></ul></div></#list>
 <#if scenario.phases?has_content>
 <div class="split<#if page.contenders?size gt 2> stacked</#if>">
 <div><@table scenario.figures "sides"/>
@@ -132,6 +134,7 @@ No winner is named while the interval spans 1. Charts are drawn with Apache ECha
 <#include "style.js" parse=false>
 <#include "ratios.js" parse=false>
 <#include "charts.js" parse=false>
+<#include "image.js" parse=false>
 <#include "page.js" parse=false>
 </script>
 </body>
