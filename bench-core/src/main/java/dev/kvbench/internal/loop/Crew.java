@@ -7,9 +7,11 @@ import dev.kvbench.internal.meter.Clock;
 import dev.kvbench.internal.meter.Meter;
 import dev.kvbench.internal.scenario.Operation;
 import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Phaser;
@@ -18,6 +20,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +44,7 @@ public final class Crew {
   private final CompletableFuture<Void> ended = new CompletableFuture<>();
   private final AtomicInteger running;
   private volatile long startNanos;
+  private volatile @Nullable Slices slices;
 
   private Crew(Stage stage) {
     int threads = stage.phase().threads();
@@ -79,10 +83,21 @@ public final class Crew {
     return finish();
   }
 
+  /**
+   * Makes the threads of an unpaced stage take a break after each slice of time, while {@code
+   * inBreak} runs on the thread that called {@link #work}. The breaks are in no figure.
+   */
+  public void slice(Duration length, Runnable inBreak) {
+    slices = new Slices(clock, members.size(), length, inBreak);
+  }
+
   /** Releases the threads and waits for them, or throws what the first to fail threw. */
   public void work() {
     startNanos = clock.nanos();
     barrier.arrive();
+    if (!stop.get()) {
+      ifSliced(Slices::lead);
+    }
     Throwable failure = ended.handle((none, thrown) -> thrown).join();
     if (failure instanceof Error error) {
       throw error;
@@ -115,6 +130,10 @@ public final class Crew {
         sum(member -> member.allocatedBytes));
   }
 
+  private void ifSliced(Consumer<Slices> action) {
+    Optional.ofNullable(slices).ifPresent(action);
+  }
+
   private long sum(ToLongFunction<Member> figure) {
     return members.stream().mapToLong(figure).sum();
   }
@@ -144,11 +163,13 @@ public final class Crew {
         barrier.arriveAndAwaitAdvance();
         long allocatedBefore = THREADS.getCurrentThreadAllocatedBytes();
         beginNanos = clock.nanos();
-        worker().run(startNanos, stop);
-        endNanos = clock.nanos();
+        Slices sliced = slices;
+        worker().run(startNanos, stop, sliced);
+        endNanos = clock.nanos() - (sliced == null ? 0 : sliced.breakNanos());
         allocatedBytes = THREADS.getCurrentThreadAllocatedBytes() - allocatedBefore;
         // Its cursor would pin old files while the store settles.
         worker().close();
+        ifSliced(Slices::leave);
         if (running.decrementAndGet() == 0) {
           ended.complete(null);
         }
@@ -157,6 +178,7 @@ public final class Crew {
         ended.completeExceptionally(e);
         stage.work().abandon();
         barrier.forceTermination();
+        ifSliced(Slices::abandon);
       }
     }
   }

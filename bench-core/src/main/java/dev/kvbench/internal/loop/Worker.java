@@ -40,6 +40,9 @@ public final class Worker implements AutoCloseable {
   private long startNanos;
   private long paced;
 
+  /** The time since the start, less any breaks, at which the stage or its slice is over. */
+  private long untilNanos;
+
   /** Prepares thread number {@code thread} of a stage. */
   public Worker(Stage stage, int thread) {
     Phase phase = stage.phase();
@@ -65,12 +68,28 @@ public final class Worker implements AutoCloseable {
 
   /** Runs the thread's whole share, unless told to stop. Another call draws as many again. */
   public void run(long fromNanos, AtomicBoolean stop) {
+    run(fromNanos, stop, null);
+  }
+
+  void run(long fromNanos, AtomicBoolean stop, @Nullable Slices slices) {
     startNanos = fromNanos;
+    untilNanos = slices == null ? limitNanos : Math.min(limitNanos, slices.lengthNanos());
     paced = 0;
     tally.skipTo(fromNanos);
     long left = source.operations();
-    while (left > 0 && !stop.get() && steps((int) Math.min(left, STEPS_PER_RUN))) {
-      left -= STEPS_PER_RUN;
+    while (left > 0 && !stop.get()) {
+      int count = (int) Math.min(left, STEPS_PER_RUN);
+      int done = steps(count);
+      left -= done;
+      if (done < count) {
+        if (slices == null || untilNanos == limitNanos) {
+          break;
+        }
+        long sliceStart = slices.awaitNext();
+        startNanos = fromNanos + slices.breakNanos();
+        untilNanos = Math.min(limitNanos, sliceStart - startNanos + slices.lengthNanos());
+        tally.skipTo(sliceStart);
+      }
     }
     flush();
     if (pace != null) {
@@ -102,20 +121,21 @@ public final class Worker implements AutoCloseable {
     }
   }
 
-  private boolean steps(int count) {
-    boolean clocked = limitNanos != UNLIMITED || pace != null;
+  /** Returns how many of the steps it did before the time was up. */
+  private int steps(int count) {
+    boolean clocked = untilNanos != UNLIMITED || pace != null;
     for (int i = 0; i < count; i++) {
       if (clocked && !awaitTurn()) {
-        return false;
+        return i;
       }
       step();
     }
-    return true;
+    return count;
   }
 
   /** Waits until the next operation is due; false if the time is up by then. */
   private boolean awaitTurn() {
-    if (tally.lastNanos() - startNanos >= limitNanos) {
+    if (tally.lastNanos() - startNanos >= untilNanos) {
       return false;
     }
     if (pace != null) {

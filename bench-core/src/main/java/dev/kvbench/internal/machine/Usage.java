@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** What a process uses between two readings. */
 public final class Usage {
   private final Reading first;
-  private final Host.Ticks firstTicks = Host.ticks();
+  private Host.Ticks firstTicks = Host.ticks();
   private Host.Ticks lastTicks = firstTicks;
   private Reading last;
   private @Nullable DiskWrites writes;
@@ -31,6 +31,16 @@ public final class Usage {
             : max(peakRssBytes, Math.max(reading.peakRssBytes(), reading.rssBytes()));
     peakAnonymousBytes = max(peakAnonymousBytes, reading.anonymousBytes());
     peakFileBackedBytes = max(peakFileBackedBytes, reading.fileBackedBytes());
+  }
+
+  /** Goes on after {@link #end}. What the machine did in between is left out. */
+  public void resume() {
+    Host.Ticks now = Host.ticks();
+    firstTicks =
+        new Host.Ticks(
+            firstTicks.totalMillis() + now.totalMillis() - lastTicks.totalMillis(),
+            firstTicks.busyMillis() + now.busyMillis() - lastTicks.busyMillis(),
+            firstTicks.stolenMillis() + now.stolenMillis() - lastTicks.stolenMillis());
   }
 
   /** Ends at the last reading. */

@@ -100,6 +100,16 @@ public final class ChildProcess implements AutoCloseable {
     }
   }
 
+  /** Lets the JVM exit by itself, and returns whether it did so in time and without an error. */
+  public boolean end(Duration timeout) {
+    commands.close();
+    try {
+      return process.waitFor(timeout.toMillis(), TimeUnit.MILLISECONDS) && process.exitValue() == 0;
+    } catch (InterruptedException e) {
+      throw new Stopped();
+    }
+  }
+
   /** Kills the process with SIGKILL and waits until it is gone. */
   public void kill() {
     process.toHandle().destroyForcibly();

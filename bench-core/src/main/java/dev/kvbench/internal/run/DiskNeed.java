@@ -11,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import oshi.util.FormatUtil;
 
-/** Estimates the room that a trial needs. Trials run one at a time, so the largest counts. */
+/** Estimates the room that a trial needs. Large trials run one at a time, so the largest counts. */
 public final class DiskNeed {
   private static final int ROW_OVERHEAD_BYTES = 16;
   private static final int TAPE_RECORD_BYTES = 36;
@@ -27,7 +27,6 @@ public final class DiskNeed {
 
   /** Returns the estimate in bytes, which assumes no compression. */
   public static long of(Scenario scenario) {
-    Dataset data = scenario.data();
     double written = 0;
     double added = 0;
     for (int stage = scenario.firstStage(); stage <= scenario.lastStage(); stage++) {
@@ -37,8 +36,17 @@ public final class DiskNeed {
       added += operations * (mix.share(Operation.INSERT) + mix.share(Operation.MERGE));
     }
     double rows = Math.min(written, (double) scenario.grownKeys(scenario.lastStage())) + added;
-    double rowBytes = data.longestKey() + data.meanValue() + ROW_OVERHEAD_BYTES;
+    double rowBytes = rowBytes(scenario.data());
     return (long) (FIXED_BYTES + COPIES * rows * rowBytes + tapeBytes(scenario, written + added));
+  }
+
+  /** Returns the same for a store that has been loaded and closed. */
+  static long ofLoad(Scenario scenario) {
+    return (long) ((double) scenario.stage(0).extent().operations() * rowBytes(scenario.data()));
+  }
+
+  private static double rowBytes(Dataset data) {
+    return data.longestKey() + data.meanValue() + ROW_OVERHEAD_BYTES;
   }
 
   /** A replay keeps its operations, uncompressed, beside the store. */

@@ -111,7 +111,7 @@ public final class OutFolder implements AutoCloseable {
   }
 
   /** Stores a failed trial's output under a new name, and returns that. */
-  String keepLog(Assignment assignment, String text) throws IOException {
+  synchronized String keepLog(Assignment assignment, String text) throws IOException {
     String stem =
         (assignment.planned().name() + "-" + assignment.contender().label())
             .replaceAll("[^A-Za-z0-9=-]+", "_");

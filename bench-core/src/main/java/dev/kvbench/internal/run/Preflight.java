@@ -21,6 +21,13 @@ final class Preflight {
       ContenderJvm.of(contender.store()).confirm(contender.label());
     }
     long free = DiskNeed.freeBytes(scratch);
+    long reused =
+        contenders.size()
+            * runner
+                .byLoad(scenarios.stream().filter(PlannedScenario::reusesLoad).toList())
+                .stream()
+                .mapToLong(group -> DiskNeed.ofLoad(group.get(0).scenario()))
+                .sum();
     for (PlannedScenario planned : scenarios) {
       long heap = Heap.bytes(planned.scenario());
       if (heap > Host.memoryBytes()) {
@@ -40,13 +47,15 @@ final class Preflight {
                 .map(facts -> facts.keepsData() && !facts.inMemory())
                 .orElse(true);
       }
-      long need = DiskNeed.of(planned.scenario());
+      long need = DiskNeed.of(planned.scenario()) + reused;
       if (stores && need > free) {
         throw new IllegalArgumentException(
             planned.name()
                 + " needs about "
                 + DiskNeed.show(need)
-                + " of disk, and "
+                + " of disk"
+                + (reused > 0 ? " with the stores that reuse-load keeps" : "")
+                + ", and "
                 + scratch.getParent()
                 + " has "
                 + DiskNeed.show(free)

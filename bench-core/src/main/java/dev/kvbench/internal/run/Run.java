@@ -17,6 +17,7 @@ import dev.kvbench.internal.trial.Assignment;
 import dev.kvbench.internal.trial.TrialRunner;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -25,8 +26,16 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a plan's trials, and has the results on disk after each. */
+/**
+ * Runs a plan's trials. It saves the results now and then, so that a kill loses little, and leaves
+ * the last save to its caller, who writes the reports.
+ */
 public final class Run {
+  private static final Duration MOST_UNSAVED = Duration.ofSeconds(10);
+
+  /** From so many rounds on, archives of classes save more time than it takes to make them. */
+  private static final int ROUNDS_WORTH_ARCHIVES = 6;
+
   private final Plan plan;
   private final RunOptions options;
   private final OutFolder out;
@@ -34,6 +43,7 @@ public final class Run {
   private final List<Trial> trials = new ArrayList<>();
   private RunDescription description;
   private @Nullable Environment environment;
+  private long savedNanos;
 
   /**
    * Prepares a run, which goes on from the results in {@code out} if there are any.
@@ -129,19 +139,41 @@ public final class Run {
           scratch.path());
       environment = here;
       save();
-      for (List<Turn> turns = remaining(); !turns.isEmpty(); turns = remaining()) {
+      List<PlannedScenario> small = Room.small(scenarios, plan.contenders().size(), scratch.path());
+      runner.shareLoads(small);
+      List<Turn> first = remaining();
+      if (first.size() >= ROUNDS_WORTH_ARCHIVES * plan.contenders().size()) {
+        runner.archiveClasses(plan.contenders(), first.get(0).planned());
+      }
+      for (List<Turn> turns = first; !turns.isEmpty(); turns = remaining()) {
         List<Assignment> left = turns.stream().map(this::assign).toList();
         int round = Turn.firstRound(turns).size();
         clock.begin();
-        for (int i = 0; i < round; i++) {
-          listener.started(left.get(i), left.subList(i + 1, left.size()));
-          Trial trial = clock.stamp(runner.run(left.get(i), listener));
-          trials.add(trial);
-          save();
-          listener.finished(trial);
+        if (small.contains(turns.get(0).planned())) {
+          runTogether(left, round, runner, clock, listener);
+        } else {
+          runner.makeRoom();
+          for (int i = 0; i < round; i++) {
+            runTogether(left.subList(i, left.size()), 1, runner, clock, listener);
+          }
         }
       }
     }
+  }
+
+  private void runTogether(
+      List<Assignment> left, int count, TrialRunner runner, RoundClock clock, RunListener listener)
+      throws IOException {
+    for (int i = 0; i < count; i++) {
+      listener.started(left.get(i), left.subList(i + 1, left.size()));
+    }
+    List<Trial> ended =
+        runner.run(left.subList(0, count), listener).stream().map(clock::stamp).toList();
+    trials.addAll(ended);
+    if (trials.size() == count || System.nanoTime() - savedNanos >= MOST_UNSAVED.toNanos()) {
+      save();
+    }
+    ended.forEach(listener::finished);
   }
 
   /** Returns the results so far, if the run has begun. */
@@ -163,11 +195,12 @@ public final class Run {
         turn.planned(),
         turn.contender(),
         turn.repeat(),
-        plan.seedOf(turn.repeat()),
+        plan.seedOf(turn.planned(), turn.repeat()),
         description.shard());
   }
 
   private void save() throws IOException {
     ResultsFile.write(out.resultsFile(), results().orElseThrow());
+    savedNanos = System.nanoTime();
   }
 }

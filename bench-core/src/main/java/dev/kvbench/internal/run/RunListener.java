@@ -7,9 +7,9 @@ import java.util.List;
 
 /** Hears how a run is going. */
 public interface RunListener extends Activity {
-  /** A trial begins; {@code left} are planned after it. */
+  /** A trial begins, perhaps beside others; {@code left} are planned after it. */
   void started(Assignment assignment, List<Assignment> left);
 
-  /** It has ended, and is on disk. */
+  /** A trial has ended. */
   void finished(Trial trial);
 }

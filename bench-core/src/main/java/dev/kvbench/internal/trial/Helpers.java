@@ -5,10 +5,17 @@ import dev.kvbench.internal.launch.Launch;
 import dev.kvbench.internal.machine.ProcessProbe;
 import dev.kvbench.internal.machine.Reading;
 import dev.kvbench.internal.process.ChildProcess;
+import dev.kvbench.internal.process.JobFailure;
+import dev.kvbench.internal.store.StoreFiles;
 import dev.kvbench.internal.store.StoreSpec;
-import java.util.HashMap;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The processes that probe, load and check: one per contender. One is kept between short jobs,
@@ -20,7 +27,11 @@ final class Helpers implements AutoCloseable {
   private static final List<String> OPTIONS =
       List.of("-Xms32m", "-Xmn16m", "-XX:MaxRAMPercentage=75");
 
-  private final Map<String, ChildProcess> processes = new HashMap<>();
+  /** A JVM and a library need time to start, however short the limit for a trial is. */
+  private static final Duration LEAST_PROBE_TIMEOUT = Duration.ofSeconds(30);
+
+  private final Map<String, ChildProcess> processes = new ConcurrentHashMap<>();
+  private final Map<StoreSpec, Optional<EngineFacts>> probed = new ConcurrentHashMap<>();
 
   ChildProcess of(String label, StoreSpec spec) {
     return processes.compute(
@@ -33,9 +44,38 @@ final class Helpers implements AutoCloseable {
     return ContenderJvm.of(spec).usesHeap() ? List.of("-XX:MaxRAMPercentage=75") : OPTIONS;
   }
 
+  /** See {@link TrialRunner#probe}. */
+  Optional<EngineFacts> probe(String label, StoreSpec spec, Path folder, Duration timeout)
+      throws IOException {
+    if (!probed.containsKey(spec)) {
+      try {
+        Duration patience = Collections.max(List.of(timeout, LEAST_PROBE_TIMEOUT));
+        ProbeJob job = new ProbeJob(spec, folder.toString());
+        ChildProcess.Listener deaf = new ChildProcess.Listener() {};
+        probed.put(spec, Optional.of(of(label, spec).call(job, EngineFacts.class, patience, deaf)));
+      } catch (JobFailure e) {
+        e.throwIfBadInput(label);
+        probed.put(spec, Optional.empty());
+      } finally {
+        StoreFiles.delete(folder);
+      }
+    }
+    return known(spec);
+  }
+
+  /** Returns what a probe has found. */
+  Optional<EngineFacts> known(StoreSpec spec) {
+    return probed.getOrDefault(spec, Optional.empty());
+  }
+
   void endLargeOnes() {
-    for (ChildProcess process : processes.values()) {
-      Reading reading = process.isAlive() ? new ProcessProbe(process.pid()).read() : null;
+    processes.keySet().forEach(this::endIfLarge);
+  }
+
+  void endIfLarge(String label) {
+    ChildProcess process = processes.get(label);
+    if (process != null && process.isAlive()) {
+      Reading reading = new ProcessProbe(process.pid()).read();
       if (reading != null && reading.rssBytes() > KEPT_UP_TO_RSS_BYTES) {
         process.close();
       }

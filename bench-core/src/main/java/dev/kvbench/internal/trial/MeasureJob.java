@@ -15,12 +15,15 @@ import dev.kvbench.internal.source.Origin;
 import dev.kvbench.internal.source.Work;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /** The measured process: warm up, open, run the phases, settle and close. */
-record MeasureJob(Setup setup) implements Job<Measurement> {
+record MeasureJob(Setup setup, boolean sliced) implements Job<Measurement> {
+  private static final Duration SLICE = Duration.ofMillis(100);
+
   private static final int CLOCK_READS = 20_000;
 
   /** Where the process waits for the parent's readings. */
@@ -29,6 +32,8 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
     /** An engine that keeps nothing over a close has been loaded. */
     LOADED,
     PHASE_READY,
+    /** The threads have ended a slice, and have more to do. */
+    BREAK,
     PHASE_SETTLED,
     /** The phase is over, and the engine goes on with its deferred work. */
     PHASE_LEFT,
@@ -62,6 +67,9 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
     for (int stage = 1; stage <= scenario.lastStage(); stage++) {
       Phase phase = scenario.stage(stage);
       Crew crew = Crew.ready(Stage.of(store, work, stage));
+      if (sliced) {
+        crew.slice(SLICE, () -> takeBreak(link, crew));
+      }
       HeapMeter heap = new HeapMeter();
       link.pause(Point.PHASE_READY);
       link.watch(crew::completed);
@@ -90,6 +98,12 @@ record MeasureJob(Setup setup) implements Job<Measurement> {
     store.close();
     return new Measurement(
         facts, phases, work.audit(), finalSettleNanos, statistics, clockNanos(), data);
+  }
+
+  private static void takeBreak(Link link, Crew crew) {
+    link.report();
+    link.pause(Point.BREAK);
+    link.watch(crew::completed);
   }
 
   private static long settle(KvStore store) {

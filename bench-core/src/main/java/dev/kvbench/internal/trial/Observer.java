@@ -33,11 +33,12 @@ final class Observer implements ChildProcess.Listener {
    *
    * @param mayRepeat whether a suspension ends the attempt, or is only warned of
    */
-  record Terms(Launch launch, Duration timeout, boolean mayRepeat) {}
+  record Terms(Launch launch, Duration timeout, boolean mayRepeat, boolean sliced) {}
 
   private final long pid;
   private final Terms terms;
   private final ProcessProbe probe;
+  private final Turns turns;
   private final Setup setup;
   private final Activity activity;
   private final List<Seen> phases = new ArrayList<>();
@@ -48,20 +49,27 @@ final class Observer implements ChildProcess.Listener {
   private @Nullable Seen current;
   private boolean closed;
 
-  Observer(long pid, Setup setup, Terms terms, Activity activity) {
+  // How far the current phase has come. The process counts its time from the start of a slice.
+  private long earlierSlicesNanos;
+  private long nanos;
+  private double share;
+
+  Observer(long pid, Setup setup, Terms terms, Floor.Seat seat, Activity activity) {
     this.pid = pid;
     this.terms = terms;
     this.probe = new ProcessProbe(pid);
+    this.turns = new Turns(seat, terms.sliced(), probe);
     this.setup = setup;
     this.activity = activity;
   }
 
   @Override
-  public void progress(long nanos, long completed) {
+  public void progress(long sliceNanos, long completed) {
     Seen seen = current;
     if (seen == null) {
       return;
     }
+    nanos = earlierSlicesNanos + sliceNanos;
     take(probe.read());
     seen.series().add(seen.usage().sample((double) nanos / 1e9, completed));
     Phase phase = setup.scenario().stage(phases.size());
@@ -70,7 +78,7 @@ final class Observer implements ChildProcess.Listener {
         phase.mix().has(Operation.SCAN)
             ? setup.scenario().data().keys()
             : phase.extent().operations();
-    double share =
+    share =
         Math.max(
             (double) completed / (double) planned,
             duration == null ? 0 : (double) nanos / (double) duration.toNanos());
@@ -82,10 +90,11 @@ final class Observer implements ChildProcess.Listener {
   public void suspended(Duration time) {
     // The warm-up and a check before the close are not measured.
     if (whole != null && !closed) {
+      String reason = "the trial was suspended for " + time.plusMillis(500).toSeconds() + " s";
       if (terms.mayRepeat()) {
-        throw new Suspended(time);
+        throw new Spoiled(reason);
       }
-      suspension = Suspended.describe(time) + ", which counts as the engine's time";
+      suspension = reason + ", which counts as the engine's time";
     }
   }
 
@@ -114,11 +123,17 @@ final class Observer implements ChildProcess.Listener {
   }
 
   private void at(MeasureJob.Point point) throws IOException {
-    if (point == MeasureJob.Point.PHASE_READY && setup.scenario().cold()) {
-      evict();
+    if (point == MeasureJob.Point.WARM) {
+      turns.awaitFirst();
     }
     if (point == MeasureJob.Point.WARM || point == MeasureJob.Point.LOADED) {
       probe.resetPeak();
+    }
+    if (point == MeasureJob.Point.PHASE_READY) {
+      giveWay(phases.size());
+      if (setup.scenario().cold()) {
+        evict();
+      }
     }
     Reading reading = probe.read();
     if (reading == null) {
@@ -132,7 +147,14 @@ final class Observer implements ChildProcess.Listener {
       }
       case LOADED -> {}
       case PHASE_READY -> beginPhase(reading);
-      case PHASE_SETTLED -> endPhase(reading, true);
+      case BREAK -> {
+        earlierSlicesNanos = nanos;
+        giveWay(phases.size() - 1 + Math.min(1, share));
+      }
+      case PHASE_SETTLED -> {
+        endPhase(reading, true);
+        giveWay(phases.size());
+      }
       case PHASE_LEFT -> endPhase(reading, false);
       case CLOSED -> {
         closed = true;
@@ -160,6 +182,15 @@ final class Observer implements ChildProcess.Listener {
     return requireNonNull(writes);
   }
 
+  private void giveWay(double phasesDone) {
+    List<Usage> open =
+        Stream.concat(Stream.ofNullable(whole), Stream.ofNullable(current).map(Seen::usage))
+            .toList();
+    open.forEach(Usage::end);
+    turns.giveWay(phasesDone);
+    open.forEach(Usage::resume);
+  }
+
   private void beginPhase(Reading reading) throws IOException {
     if (whole == null) {
       // What opening wrote would otherwise reach the device during the phase.
@@ -178,6 +209,7 @@ final class Observer implements ChildProcess.Listener {
     seen.series().add(seen.usage().sample(0, 0));
     phases.add(seen);
     current = seen;
+    earlierSlicesNanos = 0;
   }
 
   private void endPhase(Reading reading, boolean settled) throws IOException {

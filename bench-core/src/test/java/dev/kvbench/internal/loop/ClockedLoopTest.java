@@ -1,6 +1,7 @@
 package dev.kvbench.internal.loop;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.meter.Clock;
@@ -9,17 +10,23 @@ import dev.kvbench.internal.result.Transactions;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.source.Work;
+import dev.kvbench.internal.source.WrongAnswer;
 import dev.kvbench.internal.synthetic.SyntheticOrigin;
 import dev.kvbench.internal.synthetic.SyntheticWork;
 import dev.kvbench.internal.trial.Loader;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The loop and its meters on a clock that moves by 100 ns at each reading. */
 class ClockedLoopTest {
   private static final long TICK = 100;
+  private static final long BREAK = 1_000_000_000;
 
   @TempDir Path folder;
 
@@ -85,16 +92,57 @@ class ClockedLoopTest {
         .isEqualTo(new Transactions(300, 0, 0));
   }
 
+  @ParameterizedTest
+  @CsvSource({"threads=1 operations=500", "threads=1 duration=1ms", "threads=3 operations=5000"})
+  void breaksAreInNoFigureAndLoseNoOperation(String pairs) {
+    Scenario scenario = Played.scenario("get", "keys=10 " + pairs);
+    Ticking clock = new Ticking();
+    AtomicLong breaks = new AtomicLong();
+    StageOutcome whole = run(scenario, new Ticking(), crew -> {});
+    StageOutcome sliced =
+        run(
+            scenario,
+            clock,
+            crew ->
+                crew.slice(
+                    Duration.ofNanos(100 * TICK),
+                    () -> clock.waitUntil(breaks.incrementAndGet() * BREAK)));
+    assertThat(breaks).hasValueGreaterThan(5);
+    // Each break takes a reading of the clock, which is a tick of the phase.
+    long ticks = breaks.get();
+    assertThat(sliced.nanos()).isBetween(whole.nanos() - TICK, whole.nanos() + ticks * TICK);
+    assertThat(sliced.operations())
+        .isBetween(
+            whole.operations() - (pairs.contains("duration") ? ticks : 0), whole.operations());
+    assertThat(sliced.threadNanos()).isLessThan(BREAK);
+    assertThat(result(sliced, Operation.GET).latencyNanos().max()).isLessThan(BREAK / 2);
+  }
+
+  @Test
+  void aWrongAnswerEndsASlicedPhase() {
+    Scenario scenario = Played.scenario("get", "keys=10 threads=3 operations=1M");
+    try (KvStore store = KvStore.open("map", folder)) {
+      Crew crew = Crew.ready(Stage.of(store, SyntheticWork.phases(scenario, 1, store.info()), 1));
+      crew.slice(Duration.ofMillis(1), () -> {});
+      assertThatThrownBy(crew::work).isInstanceOf(WrongAnswer.class);
+    }
+  }
+
   private static OperationResult result(StageOutcome outcome, Operation operation) {
     return outcome.meters().get(operation).result(1, null, false);
   }
 
   private StageOutcome run(String mix, String pairs) {
-    Scenario scenario = Played.scenario(mix, "threads=1 " + pairs);
+    return run(Played.scenario(mix, "threads=1 " + pairs), new Ticking(), crew -> {});
+  }
+
+  private StageOutcome run(Scenario scenario, Clock clock, Consumer<Crew> prepare) {
     try (KvStore store = KvStore.open("map", folder)) {
       Loader.load(store, new SyntheticOrigin(scenario, 1), progress -> {});
       Work work = SyntheticWork.phases(scenario, 1, store.info());
-      return Crew.ready(new Stage(store, work, 1, new Ticking())).run();
+      Crew crew = Crew.ready(new Stage(store, work, 1, clock));
+      prepare.accept(crew);
+      return crew.run();
     }
   }
 }

@@ -69,9 +69,13 @@ class PlantedFiguresIT {
     System.setProperty(ChildProcess.EXTRA_OPTION, "-XX:TieredStopAtLevel=1");
     try (TrialRunner runner = new TrialRunner(folder, Duration.ofMinutes(2), (of, text) -> text)) {
       trial =
-          runner.run(
-              new Assignment(plan.scenarios().get(0), plan.contenders().get(0), 1, 1, null),
-              activity);
+          runner
+              .run(
+                  List.of(
+                      new Assignment(
+                          plan.scenarios().get(0), plan.contenders().get(0), 1, 1, null)),
+                  activity)
+              .get(0);
     } finally {
       System.clearProperty(ChildProcess.EXTRA_OPTION);
     }

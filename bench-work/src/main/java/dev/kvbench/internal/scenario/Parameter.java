@@ -58,6 +58,7 @@ public enum Parameter {
   /** By default random, or benchtool-random under that pattern. */
   LOAD_PATTERN(null),
   PREPARE("settle"),
+  REUSE_LOAD("false"),
   SETTLE("true"),
   CLOSING_SCAN("false"),
   CHECKSUM("false"),
@@ -161,7 +162,7 @@ public enum Parameter {
       case ZIPF_EXPONENT -> Quantities.plain(Quantities.number(what, text, 0, 10));
       case CURSOR -> Names.of(Names.parse(what, CursorUse.class, text));
       case PREPARE -> Names.of(Names.parse(what, Prepare.class, text));
-      case LOAD, SETTLE, CLOSING_SCAN, CHECKSUM, COLD ->
+      case LOAD, REUSE_LOAD, SETTLE, CLOSING_SCAN, CHECKSUM, COLD ->
           Boolean.toString(Quantities.flag(what, text));
       default -> CommonSetting.valueOf(name()).normalise(text);
     };

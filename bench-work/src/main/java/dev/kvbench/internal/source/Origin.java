@@ -18,6 +18,16 @@ public interface Origin {
   /** Does what all trials of the scenario share, and calls {@code progress} as it goes. */
   default void prepare(Runnable progress) throws IOException {}
 
+  /** Returns whether no thread ever waits for another, so that each can take a break by itself. */
+  default boolean hasIndependentThreads() {
+    return false;
+  }
+
+  /** Returns what is equal for two origins with one seed only if their loads are the same. */
+  default Object loadIdentity() {
+    return scenario();
+  }
+
   /** Returns the work of stage 0. */
   Work load(EngineInfo engine);
 

@@ -90,7 +90,7 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
           unless(
               picks && pattern == KeyPattern.HOTSPOT,
               "it applies to keys picked by the pattern 'hotspot'");
-      case LOAD_PATTERN, PREPARE -> unless(scenario.load() != null, "there is no load");
+      case LOAD_PATTERN, PREPARE, REUSE_LOAD -> unless(scenario.load() != null, "there is no load");
       case SETTLE ->
           unless(
               (mix.writes() || mix.has(Operation.COMPACT))

@@ -53,6 +53,11 @@ public record Plan(
     return Rng.derive(seed, repeat);
   }
 
+  /** The same for a scenario. A load's values follow from the seed, so one load means one seed. */
+  public long seedOf(PlannedScenario planned, int repeat) {
+    return seedOf(planned.reusesLoad() ? 1 : repeat);
+  }
+
   /** Returns a hash that differs between plans whose trials must not be mixed. */
   public String fingerprint() {
     try {

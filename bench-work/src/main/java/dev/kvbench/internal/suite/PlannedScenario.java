@@ -10,12 +10,14 @@ import java.util.Set;
  * A scenario with the common settings that go with it.
  *
  * @param required the settings that the user asked for, which an engine may not substitute
+ * @param reusesLoad whether all repeats start from copies of one load
  */
 public record PlannedScenario(
     Scenario scenario,
     Map<String, String> settings,
     Set<String> required,
-    ScenarioParameters parameters) {
+    ScenarioParameters parameters,
+    boolean reusesLoad) {
   /** Returns the scenario's name. */
   public String name() {
     return scenario.name();

@@ -203,7 +203,9 @@ public final class Planner {
     Map<String, String> settings = new TreeMap<>(Sweep.labels(values.only(Parameter::isSetting)));
     Values firm = suite.builtIn() ? request.overrides() : values;
     Set<String> required = new TreeSet<>(Sweep.labels(firm.only(Parameter::isSetting)).keySet());
-    PlannedScenario planned = new PlannedScenario(scenario, settings, required, parameters);
+    boolean reusesLoad = scenario.load() != null && values.flag(Parameter.REUSE_LOAD);
+    PlannedScenario planned =
+        new PlannedScenario(scenario, settings, required, parameters, reusesLoad);
     scenarios.put(scenario.name(), planned);
     return planned;
   }

@@ -58,6 +58,9 @@ final class ScenarioFacts {
     if (load != null) {
       facts.put("loadPattern", Names.of(load.access().pattern()));
       facts.put("prepare", Names.of(scenario.prepare()));
+      if (values.flag(Parameter.REUSE_LOAD)) {
+        facts.put("reuseLoad", true);
+      }
     }
     if (scenario.cold()) {
       facts.put("cold", true);

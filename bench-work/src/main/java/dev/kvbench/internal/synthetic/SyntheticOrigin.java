@@ -30,6 +30,20 @@ public record SyntheticOrigin(Scenario scenario, long seed) implements Origin {
   private static final int WRITES_PER_KEY = 3;
 
   @Override
+  public boolean hasIndependentThreads() {
+    return true;
+  }
+
+  /** The phases bear on a load only if it numbers its puts, since they take bits of the number. */
+  @Override
+  public Object loadIdentity() {
+    Phase load = scenario.load();
+    return load == null || scenario.repeatsPuts(0)
+        ? scenario
+        : List.of(scenario.data(), load, scenario.prepare());
+  }
+
+  @Override
   public Work load(EngineInfo engine) {
     return SyntheticWork.load(scenario, seed, engine);
   }

@@ -49,6 +49,7 @@ class UnusedTest {
           threads=3          | workload=compact                | workload=scan
           load-pattern=seq   | workload=write                  | workload=overwrite
           prepare=compact    | workload=merge                  | workload=read
+          reuse-load=true    | workload=write                  | workload=read
           cold=true          | workload=write                  | workload=write-then-read
           closing-scan=true  | workload=scan                   | workload=write
           bloom-fpr=0.1      | workload=read bloom-filters=off | workload=read

@@ -30,6 +30,7 @@ final class Progress implements RunListener, AutoCloseable {
   private final Map<String, Integer> trialsByScenario = new HashMap<>();
   private String name = "";
   private String scenario = "";
+  private int running;
   private List<Assignment> left = List.of();
   private long startNanos;
   private int done;
@@ -41,11 +42,12 @@ final class Progress implements RunListener, AutoCloseable {
 
   @Override
   public void started(Assignment assignment, List<Assignment> remaining) {
-    if (done == 0) {
+    if (done + running++ == 0) {
       err.println(headline);
     }
     scenario = assignment.planned().name();
-    name = scenario + " " + assignment.contender().label() + " #" + assignment.repeat();
+    String who = running == 1 ? " " + assignment.contender().label() : "";
+    name = scenario + who + " #" + assignment.repeat();
     left = remaining;
     startNanos = System.nanoTime();
     report("starting", 0);
@@ -57,8 +59,10 @@ final class Progress implements RunListener, AutoCloseable {
       long elapsed = System.nanoTime() - startNanos;
       // Before any trial has ended, the first one's own progress is all there is to go by.
       double whole =
-          done > 0 ? expectedNanos(scenario) : share > 0.05 ? (double) elapsed / share : Double.NaN;
-      double later = done > 0 ? laterNanos() : whole * left.size();
+          done > 0
+              ? running * expectedNanos(scenario)
+              : share > 0.05 ? (double) elapsed / share : Double.NaN;
+      double later = done > 0 ? laterNanos() : whole * left.size() / running;
       String percent = share > 0 && share < 1 ? " " + Math.round(100 * share) + "%" : "";
       String line =
           counter()
@@ -83,9 +87,13 @@ final class Progress implements RunListener, AutoCloseable {
   @Override
   public void finished(Trial trial) {
     nanosByScenario.merge(scenario, System.nanoTime() - startNanos, Long::sum);
+    // Trials that ran together end together, and the first has taken their time.
+    startNanos = System.nanoTime();
+    name = scenario + " " + trial.contender() + " #" + trial.repeat();
     trialsByScenario.merge(scenario, 1, Integer::sum);
     String counter = counter();
     done++;
+    running--;
     if (!live || trial.status() != Status.OK) {
       String outcome =
           trial.status() != Status.OK ? trial.status() + ": " + trial.message() : speeds(trial);
@@ -119,7 +127,7 @@ final class Progress implements RunListener, AutoCloseable {
   }
 
   private String counter() {
-    return "[" + (done + 1) + "/" + (done + 1 + left.size()) + "] ";
+    return "[" + (done + 1) + "/" + (done + running + left.size()) + "] ";
   }
 
   private double laterNanos() {

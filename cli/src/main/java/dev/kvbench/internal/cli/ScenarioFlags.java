@@ -151,6 +151,11 @@ final class ScenarioFlags {
               "End with a full scan on one thread.",
               List.of("--closing-scan")),
           new Switch(
+              Parameter.REUSE_LOAD,
+              "true",
+              "Load each contender's store once, and give each repeat a copy.",
+              List.of("--reuse-load")),
+          new Switch(
               Parameter.COLD,
               "true",
               "Evict the store's files from the page cache before each phase.",

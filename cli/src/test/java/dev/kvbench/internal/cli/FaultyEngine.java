@@ -41,6 +41,14 @@ public final class FaultyEngine implements Engine {
     }
     FaultySession.Fault fault =
         Names.parse("fault", FaultySession.Fault.class, options.engineOptions().get("fault"));
+    Thread busy =
+        new Thread(
+            () -> {
+              while (fault == FaultySession.Fault.NEVER_RESTS && !Thread.interrupted()) {
+                Thread.onSpinWait();
+              }
+            });
+    busy.start();
     return new EngineStore() {
       @Override
       public EngineSession session() {
@@ -54,6 +62,7 @@ public final class FaultyEngine implements Engine {
 
       @Override
       public void close() {
+        busy.interrupt();
         store.close();
       }
     };

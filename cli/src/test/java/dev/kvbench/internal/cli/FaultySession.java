@@ -23,6 +23,7 @@ final class FaultySession implements EngineSession {
     SKIPS_A_ROW,
     TEARS_BATCHES,
     STALLS,
+    NEVER_RESTS,
     HANGS,
     SEGFAULTS,
     IS_KILLED,
