@@ -72,11 +72,13 @@ class ArchitectureTest {
             "generate",
             "check",
             "synthetic",
+            "formats",
+            "describe",
             "replay",
             "origin",
             "store",
             "suite"),
-        List.of("result"));
+        List.of("result", "trace"));
   }
 
   @Test
