@@ -83,7 +83,12 @@ final class MapData {
   }
 
   synchronized void deleteRange(byte[] from, byte[] to) {
-    rows.subMap(from, has(Fault.DELETES_ONE_KEY_TOO_FEW) ? rows.lowerKey(to) : to).clear();
+    NavigableMap<byte[], Row> doomed =
+        to.length == 0 ? rows.tailMap(from, true) : rows.subMap(from, true, to, false);
+    if (has(Fault.DELETES_ONE_KEY_TOO_FEW) && !doomed.isEmpty()) {
+      doomed = doomed.headMap(doomed.lastKey(), false);
+    }
+    doomed.clear();
   }
 
   synchronized MapData copy() {

@@ -11,7 +11,7 @@ public class Choice {
   @Param({"tidesdb", "rocksdb"})
   public String engine = "";
 
-  /** A built-in suite, a YAML suite or a YCSB workload file. */
+  /** A built-in suite, a YAML suite, a YCSB workload file, or {@code trace:FILE}. */
   @Param("quick")
   public String suite = "";
 

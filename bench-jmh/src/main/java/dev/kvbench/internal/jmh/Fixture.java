@@ -52,6 +52,11 @@ final class Fixture {
     return workers.computeIfAbsent(thread, number -> new Worker(stage, number));
   }
 
+  /** Says that a thread has failed, so that no other waits for it. */
+  void abandon() {
+    work.abandon();
+  }
+
   /** Checks the reopened store as a trial does, so that a wrong engine fails its benchmark. */
   void checkAndDelete() throws IOException {
     try (scratch) {

@@ -82,9 +82,14 @@ public class SingleShotBenchmark {
 
   /** Runs the share and checks its answers. */
   @Benchmark
-  public void phase(Hand hand) {
+  public void phase(Store store, Hand hand) {
     Worker worker = requireNonNull(hand.worker);
     hand.worker = null;
-    worker.run(System.nanoTime(), new AtomicBoolean());
+    try {
+      worker.run(System.nanoTime(), new AtomicBoolean());
+    } catch (RuntimeException e) {
+      requireNonNull(store.fixture).abandon();
+      throw e;
+    }
   }
 }

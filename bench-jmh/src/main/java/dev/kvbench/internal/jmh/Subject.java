@@ -13,6 +13,7 @@ import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.PlannedScenario;
 import dev.kvbench.internal.suite.Planner;
 import dev.kvbench.internal.suite.Request;
+import dev.kvbench.internal.suite.Suite;
 import dev.kvbench.internal.suite.Suites;
 import java.time.Duration;
 import java.util.Arrays;
@@ -22,6 +23,7 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 /** One engine with one scenario, as a benchmark's parameters name them. */
 record Subject(StoreSpec store, Scenario scenario, long seed) {
   private static final Duration LONGEST_STEADY_RUN = Duration.ofDays(1);
+  private static final String TRACE = "trace:";
 
   /** Plans all scenarios of a suite. {@code settings} are KEY=VALUE, joined by semicolons. */
   static Plan plan(String suite, String scale, String engine, String settings, int threads) {
@@ -31,12 +33,13 @@ record Subject(StoreSpec store, Scenario scenario, long seed) {
             .map(each -> "subject." + each)
             .toList();
     Values overrides = Values.NONE.with(Parameter.THREADS, Integer.toString(threads));
+    boolean replay = suite.startsWith(TRACE);
     return Planner.plan(
-        Suites.load(suite),
+        replay ? Suite.ofFlags(null) : Suites.load(suite),
         new Request(
             List.of("subject=" + engine),
             assignments,
-            overrides,
+            replay ? overrides.with(Parameter.TRACE, suite.substring(TRACE.length())) : overrides,
             List.of(),
             Quantities.number("scale", scale, 1e-12, 1e6),
             null,
@@ -76,6 +79,7 @@ record Subject(StoreSpec store, Scenario scenario, long seed) {
   /** Returns whether a scenario can go on for any time without using its work up. */
   static boolean isSteady(Scenario scenario) {
     return scenario.load() != null
+        && scenario.trace() == null
         && !scenario
             .stage(1)
             .mix()
