@@ -2,43 +2,49 @@ package dev.kvbench.internal.formats;
 
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.trace.BadTrace;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /**
  * The header of a CSV file. Letter case does not matter, nor do spaces or hyphens for underscores.
  */
 final class Columns {
+  /**
+   * How data frames and spreadsheets write whole numbers. 1.000 may be a thousand, and is refused.
+   */
+  private static final Pattern WITH_POINT =
+      Pattern.compile("\\d{1,19}\\.00?|\\d\\.\\d{1,19}[eE]\\+?\\d\\d?");
+
   /** A column by its place. One that the file lacks is empty in every line. */
   record Column(String name, int index) {
     boolean present() {
       return index >= 0;
     }
 
-    /** Returns the field as it stands. */
-    String exact(List<String> line) {
+    /** Returns the field without spaces around it. */
+    String of(List<String> line) {
       String field = present() && index < line.size() ? line.get(index) : "";
       if (field.indexOf('\uFFFD') >= 0) {
         throw new BadTrace(name + " is not UTF-8 text");
       }
-      return field;
-    }
-
-    /** Returns the field without spaces around it. */
-    String of(List<String> line) {
-      return exact(line).strip();
+      return field.strip();
     }
 
     /** Reads a whole number from 0 to {@code limit}. */
     long number(List<String> line, long limit) {
       String text = of(line);
       try {
-        long number = Long.parseLong(text);
+        long number =
+            text.indexOf('.') >= 0 && WITH_POINT.matcher(text).matches()
+                ? new BigDecimal(text).longValueExact()
+                : Long.parseLong(text);
         if (number >= 0 && number <= limit) {
           return number;
         }
-      } catch (NumberFormatException e) {
+      } catch (NumberFormatException | ArithmeticException e) {
         throw refusal("a whole number", text);
       }
       throw refusal("from 0 to " + limit, text);

@@ -125,7 +125,7 @@ final class PlainCsv implements CsvFile.Format {
     return switch (Names.normalise(found.of(line))) {
       case "false", "no", "0" -> Value.ABSENT;
       case "true", "yes", "1", "" ->
-          !value.exact(line).isEmpty()
+          !value.of(line).isEmpty()
               ? bytes(value, line).length
               : size.of(line).isEmpty()
                   ? Value.UNKNOWN
@@ -135,7 +135,7 @@ final class PlainCsv implements CsvFile.Format {
   }
 
   private void value(List<String> line, Value into) {
-    if (value.present() && (!value.exact(line).isEmpty() || size.of(line).isEmpty())) {
+    if (value.present() && (!value.of(line).isEmpty() || size.of(line).isEmpty())) {
       byte[] bytes = bytes(value, line);
       into.wrap(bytes, 0, bytes.length);
     } else if (size.present()) {
@@ -195,7 +195,7 @@ final class PlainCsv implements CsvFile.Format {
 
   private static byte[] bytes(Column column, List<String> line) {
     if (!column.name().endsWith("_hex")) {
-      return column.exact(line).getBytes(UTF_8);
+      return column.of(line).getBytes(UTF_8);
     }
     String text = column.of(line);
     try {

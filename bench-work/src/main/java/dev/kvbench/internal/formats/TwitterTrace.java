@@ -44,7 +44,6 @@ final class TwitterTrace implements CsvFile.Format {
 
   static boolean recognises(List<String> first) {
     return first.size() >= FIELDS
-        && first.get(0).strip().matches("\\d+")
         && KINDS.containsKey(first.get(OPERATION.index()).strip().toLowerCase(Locale.ROOT));
   }
 

@@ -89,6 +89,7 @@ class CsvFormatsTest {
     for (byte[] saved :
         List.of(
             Samples.of("\uFEFF" + clean.replace("\n", "\r\n")),
+            Samples.of(clean.replace(",", ", ").replace("5", "5.0")),
             Samples.of("My log\n\n" + clean.replace(',', ';') + ";;\n"),
             ("\uFEFF" + clean.replace(',', '\t')).getBytes(UTF_16LE))) {
       assertThat(Heard.of(saved).calls).containsExactly("put é #5", "get é");

@@ -68,7 +68,7 @@ class TracesTest {
     Random random = new Random(16);
     for (byte[] sample : all) {
       int refused = 0;
-      for (int i = 0; i < Integer.getInteger("FUZZ", 400); i++) {
+      for (int i = 0; i < 400; i++) {
         try {
           assertThat(Heard.of(fuzzed(sample, random)).micros).isSorted();
         } catch (BadTrace e) {

@@ -1,7 +1,5 @@
 package dev.kvbench.internal.trace;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.internal.Quantities;
@@ -22,9 +20,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,18 +30,15 @@ import org.jspecify.annotations.Nullable;
  * once on standard error and ignores what follows. The trace is then a true start of the traffic.
  */
 public final class Recorder implements AutoCloseable {
-  private static final long FLUSH_MILLIS = 200;
   private static final Duration PATIENCE = Duration.ofSeconds(5);
   private static final long NOT_STARTED = Long.MIN_VALUE;
   private static final Map<String, Optional<Recorder>> SHARED = new HashMap<>();
 
   private final RecordOptions options;
-  private final Consumer<String> messages;
-  private final Duration patience;
   private final long mostMicros;
   private final Spool spool;
   private final Drain drain;
-  private final Lock draining = new ReentrantLock();
+  private final Scribe scribe;
   private final AtomicInteger threads = new AtomicInteger();
   private final AtomicLong rows = new AtomicLong();
   private final AtomicLong startNanos = new AtomicLong(NOT_STARTED);
@@ -57,23 +49,18 @@ public final class Recorder implements AutoCloseable {
       ThreadLocal.withInitial(
           () -> new Call(this, Math.floorMod(threads.getAndIncrement(), Limits.THREADS)));
 
-  /** Null while it records, and empty after {@link #close}. */
-  private final AtomicReference<@Nullable String> stopped = new AtomicReference<>();
-
   private volatile boolean exiting;
-  private volatile boolean finished;
   private int spaces;
 
   Recorder(RecordOptions options, OutputStream out, Consumer<String> messages, Duration patience)
       throws IOException {
     this.options = options;
-    this.messages = messages;
-    this.patience = patience;
     Duration time = options.time();
     this.mostMicros = time == null ? Limits.MICROS : time.toNanos() / 1000;
     // Small blocks let a small file come close to its limit.
     this.spool = new Spool((int) Math.min(Layout.BLOCK_TARGET, options.sizeBytes() / 16), patience);
     this.drain = new Drain(spool, out, options);
+    this.scribe = new Scribe(options, spool, drain, messages, patience);
   }
 
   /**
@@ -144,21 +131,19 @@ public final class Recorder implements AutoCloseable {
               + Quantities.plain(Math.round(options.sample() * 1e8) / 1e6)
               + "% of the rows that the stores held before.");
     }
-    Thread writer = new Thread(this::keepWriting, "kvbench-recorder");
-    writer.setDaemon(true);
-    writer.start();
+    scribe.start();
     return this;
   }
 
   /** Returns whether it still records. */
   public boolean active() {
-    return stopped.get() == null;
+    return scribe.active();
   }
 
   /** Names a new space and returns its number. */
   public synchronized int space(String store, String family) {
     if (spaces == Limits.SPACES) {
-      stop("it holds " + spaces + " stores and column families");
+      scribe.stop("it holds " + spaces + " stores and column families");
       return 0;
     }
     append(records -> records.space(new Space(spaces, store, family)));
@@ -232,18 +217,18 @@ public final class Recorder implements AutoCloseable {
 
   /** Stops, because the caller could not record a call. */
   public void fail(Throwable cause) {
-    stop("of " + cause);
+    scribe.stop("of " + cause);
   }
 
   /** Writes all that was recorded so far, and marks the trace as whole up to there. */
   public void flush() {
-    write(true, true);
+    scribe.flush();
   }
 
   /** Ends the trace and closes its file. */
   @Override
   public void close() {
-    stop("");
+    scribe.stop("");
     flush();
   }
 
@@ -254,7 +239,7 @@ public final class Recorder implements AutoCloseable {
     }
     long micros = (now - startNanos.get()) / 1000;
     if (micros > mostMicros) {
-      stop("it reached its limit of " + Quantities.plain(mostMicros / 1e6) + " s");
+      scribe.stop("it reached its limit of " + Quantities.plain(mostMicros / 1e6) + " s");
     } else {
       try {
         added(spool.add(call, micros, thread));
@@ -280,7 +265,7 @@ public final class Recorder implements AutoCloseable {
 
   private void added(boolean taken) {
     if (!taken) {
-      stop("the disk did not keep up");
+      scribe.stop(Scribe.TOO_SLOW);
     }
     flushIfExiting();
   }
@@ -304,98 +289,6 @@ public final class Recorder implements AutoCloseable {
   private void flushIfExiting() {
     if (exiting) {
       flush();
-    }
-  }
-
-  private void stop(String because) {
-    if (stopped.compareAndSet(null, because)) {
-      spool.shut();
-      if (!because.isEmpty()) {
-        messages.accept("stopped recording to " + options.file() + " because " + because);
-      }
-    }
-  }
-
-  private void keepWriting() {
-    long due = System.nanoTime();
-    while (!finished) {
-      spool.awaitBlock(FLUSH_MILLIS);
-      boolean all = System.nanoTime() - due >= 0;
-      if (all) {
-        due = System.nanoTime() + MILLISECONDS.toNanos(FLUSH_MILLIS);
-      }
-      write(all, false);
-    }
-  }
-
-  private void write(boolean all, boolean mark) {
-    if (!lockDrain()) {
-      stop("the disk did not keep up");
-      return;
-    }
-    try {
-      if (!finished) {
-        drain(all, mark);
-      }
-    } catch (IOException | RuntimeException | Error e) {
-      // After a torn block nothing may follow. A failure outweighs an earlier, orderly stop.
-      finished = true;
-      stopped.set("");
-      spool.shut();
-      messages.accept(
-          "stopped recording to "
-              + options.file()
-              + " because it cannot be written: "
-              + (e instanceof IOException ? e.getMessage() : e));
-    } finally {
-      if (finished) {
-        closeFile();
-      }
-      draining.unlock();
-    }
-  }
-
-  private void drain(boolean all, boolean mark) throws IOException {
-    if (all) {
-      drain.all();
-    } else {
-      drain.blocks();
-    }
-    if (mark) {
-      drain.mark();
-    }
-    if (drain.full()) {
-      stop("it reached its limit of " + options.sizeBytes() + " bytes");
-    }
-    String because = stopped.get();
-    if (because != null) {
-      spool.shut();
-      drain.all();
-      drain.end(because.isEmpty() ? "" : "The recording stopped because " + because + ".");
-      finished = true;
-    }
-  }
-
-  private void closeFile() {
-    try {
-      drain.close();
-    } catch (IOException e) {
-      messages.accept("could not close " + options.file() + ": " + e.getMessage());
-    }
-  }
-
-  /** Gives up on a disk that hangs, so that the application can close its stores and exit. */
-  private boolean lockDrain() {
-    boolean interrupted = Thread.interrupted();
-    try {
-      return draining.tryLock(patience.toNanos(), NANOSECONDS);
-    } catch (InterruptedException e) {
-      interrupted = true;
-      return lockDrain();
-    } finally {
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
     }
   }
 
