@@ -10,6 +10,7 @@ import dev.kvbench.internal.trial.Assignment;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -73,7 +74,7 @@ public final class OutFolder implements AutoCloseable {
     } catch (IOException e) {
       throw new IllegalArgumentException("cannot write to --out " + folder + ": " + e, e);
     }
-    if (state.tryLock() == null) {
+    if (!lock(state)) {
       state.close();
       throw new IllegalArgumentException(
           "another kvbench is writing to " + folder + "; choose another --out");
@@ -90,6 +91,14 @@ public final class OutFolder implements AutoCloseable {
               + "; choose another --out, or go on with a run by --resume");
     }
     return out;
+  }
+
+  private static boolean lock(FileChannel state) throws IOException {
+    try {
+      return state.tryLock() != null;
+    } catch (OverlappingFileLockException heldInThisJvm) {
+      return false;
+    }
   }
 
   /** Returns the folder. */

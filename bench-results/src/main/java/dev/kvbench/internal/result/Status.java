@@ -1,6 +1,7 @@
 package dev.kvbench.internal.result;
 
 import dev.kvbench.api.internal.Names;
+import java.util.List;
 
 /** How a trial ended. Only {@link #OK} has figures. */
 public enum Status {
@@ -19,6 +20,12 @@ public enum Status {
   /** Returns whether this makes the run exit with 1. */
   public boolean isFailure() {
     return this != OK && this != UNSUPPORTED;
+  }
+
+  /** Returns whether some of the trials have figures, and none is a failure. */
+  public static boolean areSound(List<Trial> trials) {
+    return trials.stream().anyMatch(trial -> trial.status() == OK)
+        && trials.stream().noneMatch(trial -> trial.status().isFailure());
   }
 
   /** Returns the name in results and reports. */

@@ -123,22 +123,24 @@ public final class Contenders {
         label, engine, settings, new TreeSet<>(suite.builtIn() ? Set.of() : settings.keySet()));
   }
 
-  private static void apply(List<Contender> contenders, String assignment) {
+  /** Splits {@code LABEL.KEY=VALUE} in three. */
+  public static List<String> parts(String assignment) {
     int dot = assignment.indexOf('.');
     int equals = assignment.indexOf('=');
     if (dot < 1 || equals < dot + 2) {
       throw new IllegalArgumentException(
           "--set takes LABEL.KEY=VALUE, not " + Names.quote(assignment));
     }
-    for (Contender contender :
-        find(contenders, assignment.substring(0, dot), "contender in --set")) {
-      contender
-          .required()
-          .add(
-              put(
-                  contender.settings(),
-                  assignment.substring(dot + 1, equals),
-                  assignment.substring(equals + 1)));
+    return List.of(
+        assignment.substring(0, dot),
+        assignment.substring(dot + 1, equals),
+        assignment.substring(equals + 1));
+  }
+
+  private static void apply(List<Contender> contenders, String assignment) {
+    List<String> parts = parts(assignment);
+    for (Contender contender : find(contenders, parts.get(0), "contender in --set")) {
+      contender.required().add(put(contender.settings(), parts.get(1), parts.get(2)));
     }
   }
 }

@@ -1,10 +1,10 @@
 package dev.kvbench.internal.suite;
 
-import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Outline;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Values;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -42,46 +42,28 @@ public record Suite(
 
   /** Returns the suite of a command line: one scenario, which its flags describe. */
   public static Suite ofFlags(@Nullable String scenarioName) {
-    return ofFlags(scenarioName, List.of());
+    return of(List.of(new Outline(scenarioName, Values.NONE, List.of(), List.of(), "")));
   }
 
-  /** Returns the suite of a command line that gives a mix in place of a workload. */
-  public static Suite ofMix(@Nullable String scenarioName, Mix mix) {
-    return ofFlags(
-        scenarioName == null ? "mix" : scenarioName,
-        List.of(new Outline.Step("mix", mix, Values.NONE)));
-  }
-
-  private static Suite ofFlags(@Nullable String scenarioName, List<Outline.Step> steps) {
-    return of(
-        null,
-        new Outline(scenarioName, Values.NONE, steps, List.of(), ""),
-        List.of(),
-        List.of(),
-        Map.of());
+  /** Returns the suite of scenarios that were built in code. */
+  public static Suite of(List<Outline> outlines) {
+    List<Given> keys = new ArrayList<>();
+    for (int i = 0; i < outlines.size(); i++) {
+      for (Parameter parameter : outlines.get(i).values().given().keySet()) {
+        keys.add(new Given(parameter, parameter.key() + " of scenario " + (i + 1), i, Given.ALL));
+      }
+    }
+    return of(null, outlines, keys, List.of(), Map.of());
   }
 
   static Suite of(
       @Nullable String name,
-      Outline outline,
+      List<Outline> outlines,
       List<Given> keys,
       List<String> notes,
       Map<Parameter, String> lacks) {
     return new Suite(
-        name,
-        "",
-        null,
-        false,
-        List.of(),
-        Map.of(),
-        Map.of(),
-        null,
-        null,
-        null,
-        List.of(),
-        List.of(outline),
-        keys,
-        notes,
-        lacks);
+        name, "", null, false, List.of(), Map.of(), Map.of(), null, null, null, List.of(), outlines,
+        keys, notes, lacks);
   }
 }

@@ -50,7 +50,7 @@ final class YcsbReader {
             List.of(new Outline.Step("run", mix, Values.NONE)),
             List.of(),
             file);
-    return Suite.of(name, outline, reader.keys, reader.notes, reader.lacks);
+    return Suite.of(name, List.of(outline), reader.keys, reader.notes, reader.lacks);
   }
 
   private void readClass() {

@@ -3,16 +3,19 @@ package dev.kvbench.internal.driver;
 import dev.kvbench.internal.process.Stopped;
 import dev.kvbench.internal.report.Analysis;
 import dev.kvbench.internal.report.Reports;
+import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.run.OutFolder;
 import dev.kvbench.internal.run.Run;
 import dev.kvbench.internal.run.RunListener;
 import dev.kvbench.internal.run.RunOptions;
+import dev.kvbench.internal.schedule.Schedule;
 import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.Planner;
 import dev.kvbench.internal.suite.Request;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -45,15 +48,16 @@ public record Driver(Plan plan, RunOptions options, boolean resume) {
       throw new IllegalArgumentException(
           "a gate on a run holds contenders to the baseline, so it needs two, such as -e new=rocksdb,old=rocksdb");
     }
+    Schedule schedule = Effort.schedule(order, plan);
     return new Driver(
-        plan,
+        plan.noting(idle(order, plan, schedule)),
         new RunOptions(
             VERSION,
             order.command,
             order.dbPath,
             order.shard,
             order.timeout,
-            Effort.schedule(order, plan),
+            schedule,
             order.margin,
             Analysis::of),
         order.resume);
@@ -72,7 +76,6 @@ public record Driver(Plan plan, RunOptions options, boolean resume) {
   public Outcome run(Path out, RunListener listener) throws IOException {
     try (OutFolder folder = OutFolder.claim(out, resume)) {
       Run run = new Run(plan, options, folder);
-      int earlier = run.results().map(results -> results.trials().size()).orElse(0);
       boolean stopped = execute(run, listener);
       Results results =
           run.results()
@@ -85,7 +88,6 @@ public record Driver(Plan plan, RunOptions options, boolean resume) {
       return new Outcome(
           results,
           Reports.write(results, out),
-          results.trials().size() - earlier,
           stopped,
           stopped ? null : Shortfall.of(plan, options, results));
     }
@@ -105,5 +107,22 @@ public record Driver(Plan plan, RunOptions options, boolean resume) {
         return !deadline.hasPassed();
       }
     }
+  }
+
+  private static List<String> idle(Order order, Plan plan, Schedule schedule) {
+    List<String> warnings = new ArrayList<>();
+    if (order.baseline != null && plan.contenders().size() == 1) {
+      warnings.add("--baseline has no effect: there is only one contender");
+    }
+    if (order.mostRepeats != null && order.precision == null && schedule.budget().isEmpty()) {
+      warnings.add("--max-repeats has no effect: it applies to --precision and --budget");
+    }
+    if (order.precision != null && schedule.mostRepeats(plan) <= plan.repeats()) {
+      warnings.add(
+          "--precision has no effect: --max-repeats is no more than the "
+              + Formats.count(plan.repeats(), "repeat")
+              + " that run anyway");
+    }
+    return warnings;
   }
 }

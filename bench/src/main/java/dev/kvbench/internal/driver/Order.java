@@ -8,6 +8,7 @@ import dev.kvbench.internal.suite.Request;
 import dev.kvbench.internal.suite.Suite;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,7 @@ public final class Order {
   public final Suite suite;
   public Values overrides = Values.NONE;
   public List<String> engines = List.of();
-  public List<String> settings = List.of();
+  public final List<String> settings = new ArrayList<>();
   public @Nullable String baseline;
   public List<String> only = List.of();
   public double scale = 1;

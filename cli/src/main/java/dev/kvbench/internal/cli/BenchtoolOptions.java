@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.kvbench.api.internal.Names;
+import dev.kvbench.bench.Plan;
 import dev.kvbench.internal.report.model.Run;
 import dev.kvbench.internal.report.render.CsvReport;
 import dev.kvbench.internal.result.Results;
-import dev.kvbench.internal.suite.Contender;
-import dev.kvbench.internal.suite.Plan;
+import dev.kvbench.internal.result.ResultsFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -93,13 +93,14 @@ final class BenchtoolOptions {
   }
 
   void noteIdle(IdleFlags idle, Plan plan, List<String> given) {
-    List<Contender> rocksDb =
-        plan.contenders().stream().filter(each -> each.engine().equals(ROCKSDB)).toList();
-    idle.when(rocksDb.isEmpty(), "--rocksdb-blobdb", "rocksdb does not take part")
+    idle.when(
+            !plan.contenders().containsValue(ROCKSDB),
+            "--rocksdb-blobdb",
+            "rocksdb does not take part")
         .when(
             compare
                 && engines(given).equals(given)
-                && rocksDb.stream().noneMatch(each -> each.label().equals(plan.baseline())),
+                && !ROCKSDB.equals(plan.contenders().get(plan.baseline())),
             "--compare",
             "it only adds rocksdb to an -e that lacks it, and the baseline is " + plan.baseline());
   }
@@ -118,11 +119,12 @@ final class BenchtoolOptions {
     }
   }
 
-  void write(String table, Results results) throws IOException {
+  void write(String table, Path resultsFile) throws IOException {
     if (report != null) {
       Files.writeString(report, table);
     }
     if (csv != null) {
+      Results results = ResultsFile.read(resultsFile);
       Files.writeString(
           csv,
           hasRows(csv) ? CsvReport.lines(results, columnsOf(csv)) : CsvReport.of(Run.of(results)),

@@ -25,10 +25,7 @@ final class ExitCode {
 
   /** Returns the code for a run with these trials. */
   static int of(List<Trial> trials) {
-    boolean measured = trials.stream().anyMatch(trial -> trial.status() == Status.OK);
-    return measured && trials.stream().noneMatch(trial -> trial.status().isFailure())
-        ? OK
-        : FAILURE;
+    return Status.areSound(trials) ? OK : FAILURE;
   }
 
   /** Returns the code for what a gate found, or {@code passed} if it did. */

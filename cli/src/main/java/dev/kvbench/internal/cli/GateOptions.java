@@ -2,6 +2,8 @@ package dev.kvbench.internal.cli;
 
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.Quantities;
+import dev.kvbench.bench.Benchmark;
+import dev.kvbench.bench.Figure;
 import dev.kvbench.internal.report.compare.Gate;
 import dev.kvbench.internal.report.compare.Gated;
 import dev.kvbench.internal.report.compare.Judgement;
@@ -58,6 +60,15 @@ final class GateOptions {
     put(limits, Gated.MEMORY, "--fail-memory", memory);
     put(limits, Gated.WRITE_AMPLIFICATION, "--fail-write-amp", writeAmplification);
     return new Gate(limits, missing);
+  }
+
+  void applyTo(Benchmark benchmark) {
+    gate()
+        .limits()
+        .forEach((gated, share) -> benchmark.failWorse(Figure.valueOf(gated.name()), share));
+    if (missing) {
+      benchmark.failMissing();
+    }
   }
 
   /**

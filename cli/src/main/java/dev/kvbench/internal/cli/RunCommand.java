@@ -2,16 +2,17 @@ package dev.kvbench.internal.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.kvbench.internal.driver.Driver;
-import dev.kvbench.internal.driver.Outcome;
-import dev.kvbench.internal.driver.Shortfall;
+import dev.kvbench.bench.Judgement;
+import dev.kvbench.bench.Plan;
+import dev.kvbench.bench.Results;
+import dev.kvbench.internal.process.Stopped;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.result.Outputs;
-import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.ResultsFile;
 import dev.kvbench.internal.result.RunDescription;
 import dev.kvbench.internal.run.OutFolder;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -73,66 +74,66 @@ final class RunCommand implements Callable<Integer> {
     if (!resumed.isEmpty()) {
       return Main.execute(command.getOut(), command.getErr(), resumed.toArray(String[]::new));
     }
-    Driver asked = Driver.of(flags.order(command.getParseResult()));
-    Driver driver = asked.noting(flags.idleFlags(command, asked.plan(), asked.options()));
+    Plan asked = flags.benchmark(command.getParseResult()).plan();
+    Plan plan = asked.noting(flags.idleFlags(command, asked));
     flags.benchtool.checkFiles();
-    driver.plan().notes().forEach(note -> command.getErr().println("warning: " + note));
-    if (flags.dryRun) {
-      command.getOut().print(PlanText.checked(driver.plan(), driver.options()));
-      return ExitCode.OK;
-    }
-    Path out = flags.out != null ? flags.out : OutFolder.dated(Path.of("kvbench-results"));
+    plan.warnings().forEach(warning -> command.getErr().println("warning: " + warning));
     try (Interruption interruption = new Interruption()) {
-      Outcome outcome;
-      try (Progress progress =
-          new Progress(
-              command.getErr(), PlanText.headline(driver.plan(), driver.options().schedule()))) {
-        outcome = driver.run(out, progress);
+      if (flags.dryRun) {
+        command.getOut().print(plan.dryRun());
+        return ExitCode.OK;
       }
-      return conclude(outcome, out, command);
+      Path out = flags.out != null ? flags.out : OutFolder.dated(Path.of("kvbench-results"));
+      ProgressLines progress = new ProgressLines(command.getErr(), plan.toString());
+      Results results;
+      try (progress) {
+        results = plan.start(out, progress).await();
+      }
+      interruption.acknowledge();
+      if (results.cancelled() && !Files.exists(out.resolve(ResultsFile.NAME))) {
+        throw new Stopped();
+      }
+      command.getOut().print(results.text());
+      command.getOut().flush();
+      if (progress.anyFinished() && !results.cancelled()) {
+        flags.benchtool.write(results.text(), out.resolve(ResultsFile.NAME));
+      }
+      return conclude(results, command);
     }
   }
 
-  private int conclude(Outcome outcome, Path out, CommandLine command) throws IOException {
-    command.getOut().print(outcome.table());
-    command.getOut().flush();
-    if (outcome.stopped()) {
-      command
-          .getErr()
-          .println(
-              "Interrupted. The finished trials are kept; go on with: "
-                  + Formats.command(List.of("--resume", "--out", out.toString())));
+  private static int conclude(Results results, CommandLine command) {
+    PrintWriter err = command.getErr();
+    String resume = Formats.command(List.of("--resume", "--out", results.folder().toString()));
+    if (results.cancelled()) {
+      err.println("Interrupted. The finished trials are kept; go on with: " + resume);
       return ExitCode.FAILURE;
     }
-    Results results = outcome.results();
-    if (outcome.newTrials() > 0) {
-      flags.benchtool.write(outcome.table(), results);
-    }
-    command.getErr().println("Results and report: " + out.resolve(Outputs.HTML));
-    Shortfall shortfall = outcome.shortfall();
-    if (shortfall != null) {
-      command
-          .getErr()
-          .println(
-              shortfall.sentence()
-                  + " Go on with: "
-                  + Formats.command(
-                      List.of(
-                          "--resume",
-                          "--out",
-                          out.toString(),
-                          "--budget",
-                          shortfall.enough().toSeconds() + "s")));
-    }
-    // A shard may be dealt no scenario, which is no fault of its own.
-    if (results.run().ownScenarios().isEmpty()) {
+    err.println("Results and report: " + results.folder().resolve(Outputs.HTML));
+    results
+        .budgetNeeded()
+        .ifPresent(
+            enough ->
+                err.println(
+                    results.shortfall().orElseThrow()
+                        + " Go on with: "
+                        + resume
+                        + " --budget "
+                        + enough.toSeconds()
+                        + "s"));
+    if (results.ok() && results.trials().isEmpty()) {
+      // A shard may be dealt no scenario, which is no fault of its own.
       return ExitCode.OK;
     }
-    return GateOptions.conclude(
-        flags.gate.gate(),
-        results,
-        command,
-        shortfall == null ? ExitCode.of(results.trials()) : ExitCode.FAILURE);
+    Judgement judgement = results.judgement();
+    if (!judgement.text().isEmpty()) {
+      command.getOut().print("\n" + judgement.text());
+    }
+    return switch (judgement.outcome()) {
+      case PASSED -> results.ok() ? ExitCode.OK : ExitCode.FAILURE;
+      case REGRESSED -> ExitCode.REGRESSION;
+      case UNJUDGED -> ExitCode.FAILURE;
+    };
   }
 
   /** Returns the earlier run's arguments and these, if these only say to go on with it. */

@@ -1,20 +1,20 @@
 package dev.kvbench.internal.cli;
 
+import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.Quantities;
-import dev.kvbench.internal.driver.Order;
+import dev.kvbench.bench.Benchmark;
+import dev.kvbench.bench.Plan;
+import dev.kvbench.bench.Scenario;
+import dev.kvbench.bench.Workload;
 import dev.kvbench.internal.result.RunDescription;
 import dev.kvbench.internal.result.Shard;
-import dev.kvbench.internal.run.RunOptions;
-import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Values;
-import dev.kvbench.internal.suite.Plan;
-import dev.kvbench.internal.suite.Planner;
-import dev.kvbench.internal.suite.Suite;
-import dev.kvbench.internal.suite.Suites;
+import dev.kvbench.internal.suite.Contenders;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ArgGroup;
@@ -98,53 +98,68 @@ final class RunFlags {
       heading = "%nFor benchtool's command lines:%n")
   BenchtoolOptions benchtool = new BenchtoolOptions();
 
-  Order order(ParseResult parsed) {
+  Benchmark benchmark(ParseResult parsed) {
     Values overrides = ScenarioFlags.read(parsed);
-    Order order =
-        new Order(suite(overrides.has(Parameter.WORKLOAD) || overrides.has(Parameter.TRACE)));
-    order.overrides = overrides;
-    order.engines = benchtool.engines(contenders.engines);
-    order.settings = benchtool.settings(order.engines, contenders.settings);
-    order.baseline = baseline;
-    order.only = only;
-    order.scale = Quantities.number("scale", scale, 1e-12, 1e6);
-    order.seed = contenders.seed;
-    repeats.fill(order);
-    order.margin = margin.share();
-    order.gate = gate.gate();
-    order.dbPath = contenders.dbPath;
-    order.timeout = contenders.timeout();
-    order.shard = shard == null ? null : Shard.parse(shard);
-    order.resume = resume;
-    order.command = repeatable(parsed.originalArgs());
-    return order;
+    Benchmark benchmark = work(overrides);
+    overrides
+        .given()
+        .forEach(
+            (parameter, texts) -> benchmark.with(parameter.key(), texts.toArray(String[]::new)));
+    List<String> engines = benchtool.engines(contenders.engines);
+    benchmark
+        .engines(engines.toArray(String[]::new))
+        .only(only.toArray(String[]::new))
+        .scale(Quantities.number("scale", scale, 1e-12, 1e6))
+        .seed(contenders.seed)
+        .dbPath(contenders.dbPath)
+        .timeout(contenders.timeout())
+        .command(repeatable(parsed.originalArgs()));
+    for (String assignment : benchtool.settings(engines, contenders.settings)) {
+      List<String> parts = Contenders.parts(assignment);
+      benchmark.set(parts.get(0), parts.get(1), parts.get(2));
+    }
+    repeats.applyTo(benchmark);
+    gate.applyTo(benchmark);
+    Optional.ofNullable(baseline).ifPresent(benchmark::baseline);
+    Optional.ofNullable(margin.share()).ifPresent(benchmark::margin);
+    Optional.ofNullable(shard)
+        .map(Shard::parse)
+        .ifPresent(own -> benchmark.shard(own.number(), own.count()));
+    return resume ? benchmark.resume() : benchmark;
   }
 
-  List<String> idleFlags(CommandLine command, Plan plan, RunOptions options) {
-    IdleFlags idle =
-        new IdleFlags(command)
-            .when(plan.contenders().size() == 1, "--baseline", "there is only one contender");
-    repeats.noteIdle(idle, plan, options.schedule());
+  List<String> idleFlags(CommandLine command, Plan plan) {
+    IdleFlags idle = new IdleFlags(command);
     benchtool.noteIdle(idle, plan, contenders.engines);
     return idle.warnings();
   }
 
-  private Suite suite(boolean hasWorkload) {
-    String name = benchtool.testName == null ? null : Planner.name(benchtool.testName);
+  private Benchmark work(Values overrides) {
+    Optional<Scenario> given =
+        overrides
+            .find(Parameter.TRACE)
+            .map(file -> Scenario.trace(Path.of(file)))
+            .or(
+                () ->
+                    overrides
+                        .find(Parameter.WORKLOAD)
+                        .map(name -> Scenario.of(Names.parse("workload", Workload.class, name))));
     if (mix != null) {
-      if (suite != null || hasWorkload) {
+      if (suite != null || given.isPresent()) {
         throw new IllegalArgumentException(
             "--mix takes the place of -w, --trace and --suite; give only one of them");
       }
-      return Suite.ofMix(name, Mix.parse(mix));
+      given = Optional.of(Scenario.mix(mix));
     }
-    if (name != null && (suite != null || !hasWorkload)) {
+    String name = benchtool.testName;
+    if (suite == null && given.isPresent()) {
+      return Benchmark.of(name == null ? given.get() : given.get().named(name));
+    }
+    if (name != null) {
       throw new IllegalArgumentException(
           "--test-name names the scenario of -w, so it needs -w and no --suite");
     }
-    return suite == null && hasWorkload
-        ? Suite.ofFlags(name)
-        : Suites.load(suite == null ? "quick" : suite);
+    return Benchmark.suite(suite == null ? "quick" : suite);
   }
 
   /** Leaves out where the results went, since a repetition needs a folder of its own. */

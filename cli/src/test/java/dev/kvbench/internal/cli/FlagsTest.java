@@ -3,7 +3,6 @@ package dev.kvbench.internal.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kvbench.internal.result.ResultsFile;
 import dev.kvbench.internal.scenario.Parameter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -117,7 +116,7 @@ class FlagsTest {
     BenchtoolOptions options = new BenchtoolOptions();
     options.csv = Files.writeString(folder.resolve("all.csv"), "scenario,perSecond\nold,1\n");
     options.checkFiles();
-    options.write("", ResultsFile.read(results));
+    options.write("", results);
     assertThat(options.csv).hasContent("scenario,perSecond\nold,1\ns,30\n");
     Files.writeString(options.csv, "engine,ops_per_sec\n");
     assertThatThrownBy(options::checkFiles).hasMessageContaining("has other columns");

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /**
  * Limits on how much worse figures may be.
@@ -53,12 +54,20 @@ public record Gate(Map<Gated, Double> limits, boolean failsMissing) {
 
   /** Holds each contender of a run to the baseline. */
   public Judgement judge(Results results) {
+    return judge(results, contender -> true);
+  }
+
+  /** Holds some contenders to the baseline. */
+  public Judgement judge(Results results, Predicate<String> contenders) {
     Run run = Run.of(results);
     List<Change> changes = new ArrayList<>();
     List<String> missing = new ArrayList<>();
     for (Contest contest : run.contests()) {
-      changes.addAll(changes(contest));
+      changes(contest).stream()
+          .filter(each -> contenders.test(each.contender()))
+          .forEach(changes::add);
       contest.sides().stream()
+          .filter(side -> side.equals(contest.baseline()) || contenders.test(side.contender()))
           .filter(side -> side.measured().isEmpty())
           .forEach(
               side ->

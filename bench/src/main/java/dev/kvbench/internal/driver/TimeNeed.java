@@ -1,4 +1,4 @@
-package dev.kvbench.internal.cli;
+package dev.kvbench.internal.driver;
 
 import dev.kvbench.internal.scenario.Extent;
 import dev.kvbench.internal.scenario.Operation;

@@ -1,4 +1,4 @@
-package dev.kvbench.internal.cli;
+package dev.kvbench.internal.driver;
 
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.result.Shard;
@@ -7,6 +7,7 @@ import dev.kvbench.internal.run.DryRun;
 import dev.kvbench.internal.run.RunOptions;
 import dev.kvbench.internal.schedule.Budget;
 import dev.kvbench.internal.schedule.Schedule;
+import dev.kvbench.internal.store.Scratch;
 import dev.kvbench.internal.suite.Contender;
 import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.PlannedScenario;
@@ -19,10 +20,11 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A plan in words. */
-final class PlanText {
+public final class PlanText {
   private PlanText() {}
 
-  static String headline(Plan plan, Schedule schedule) {
+  /** Returns the plan in one line. */
+  public static String headline(Plan plan, Schedule schedule) {
     return (plan.suite().name() == null ? "" : "Suite " + plan.suite().name() + ": ")
         + Formats.count(plan.scenarios().size(), "scenario")
         + " on "
@@ -36,16 +38,14 @@ final class PlanText {
   }
 
   /** Returns all that a dry run prints, once the engines have accepted their settings. */
-  static String checked(Plan plan, RunOptions options) throws IOException {
+  public static String checked(Plan plan, RunOptions options) throws IOException {
     Shard shard = options.shard();
     List<PlannedScenario> scenarios = shard == null ? plan.scenarios() : shard.of(plan.scenarios());
     // Not under --db-path, which may exist only on the node that will run the plan.
-    return Subcommand.inScratch(
-        Path.of(System.getProperty("java.io.tmpdir")),
-        scratch -> {
-          DryRun.checkSettings(scenarios, plan.contenders(), scratch, options.timeout());
-          return of(plan, scenarios, options);
-        });
+    try (Scratch scratch = Scratch.under(Path.of(System.getProperty("java.io.tmpdir")))) {
+      DryRun.checkSettings(scenarios, plan.contenders(), scratch.path(), options.timeout());
+      return of(plan, scenarios, options);
+    }
   }
 
   private static String of(Plan plan, List<PlannedScenario> scenarios, RunOptions options)
