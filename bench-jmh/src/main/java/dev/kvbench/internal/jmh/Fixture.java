@@ -1,6 +1,7 @@
 package dev.kvbench.internal.jmh;
 
 import dev.kvbench.api.Capability;
+import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.loop.Worker;
@@ -29,12 +30,13 @@ final class Fixture {
     scratch = Forks.scratch();
     Origin origin = Origins.of(subject.scenario(), subject.seed(), scratch.path());
     origin.prepare(() -> {});
-    try (KvStore store = open()) {
-      Loader.load(store, origin, progress -> {});
-    }
-    StoreFiles.sync(directory());
-
     KvStore store = open();
+    Loader.load(store, origin, progress -> {});
+    if (!store.info().has(Capability.IN_MEMORY)) {
+      store.close();
+      StoreFiles.sync(directory());
+      store = open();
+    }
     work = origin.phases(store.info());
     stage = Stage.of(store, work, 1);
   }
@@ -61,10 +63,13 @@ final class Fixture {
   void checkAndDelete() throws IOException {
     try (scratch) {
       IntStream.range(0, threads()).forEach(thread -> worker(thread).close());
-      boolean keeps = !stage.store().info().has(Capability.DISCARDS_DATA);
-      stage.store().close();
-      if (keeps) {
-        try (KvStore store = open()) {
+      EngineInfo info = stage.store().info();
+      boolean reopens = !info.has(Capability.IN_MEMORY);
+      if (reopens) {
+        stage.store().close();
+      }
+      if (!info.has(Capability.DISCARDS_DATA)) {
+        try (KvStore store = reopens ? open() : stage.store()) {
           work.audit().check(store, () -> {});
         }
       }

@@ -82,7 +82,7 @@ class FlagsTest {
             "warning: --threads '1' has no effect: the later --threads '2' replaces it",
             "warning: --sequential has no effect: the later --pattern 'zipfian' replaces it",
             "warning: --batch-size has no effect: only measured puts, deletes and merges are batched",
-            "warning: --max-repeats has no effect: it applies to --precision",
+            "warning: --max-repeats has no effect: it applies to --precision and --budget",
             "warning: --baseline has no effect: there is only one contender",
             "warning: --rocksdb-blobdb has no effect: rocksdb does not take part");
   }
