@@ -59,6 +59,11 @@
       </dependency>
       <dependency>
         <groupId>dev.kvbench</groupId>
+        <artifactId>agent</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kvbench</groupId>
         <artifactId>bench</artifactId>
         <version>${project.version}</version>
       </dependency>
