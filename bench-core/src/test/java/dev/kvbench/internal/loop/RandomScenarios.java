@@ -127,11 +127,19 @@ final class RandomScenarios {
               + pick(random, List.of("events.jsonl", "short-values.txt"));
       default ->
           "values="
-              + pick(random, List.of("half", "random", "text", "ramp"))
+              + pick(random, List.of("half", "random", "text", "ramp", "5%", "70%"))
               + " value-size="
               + pick(
                   random,
-                  List.of("0", "1", "100", "100", "0..40", "8..300", "pareto:0.26:25:10..1023"));
+                  List.of(
+                      "0",
+                      "1",
+                      "100",
+                      "100",
+                      "0..40",
+                      "8..300",
+                      "80%8+20%90..200",
+                      "pareto:0.26:25:10..1023"));
     };
   }
 

@@ -1,6 +1,5 @@
 package dev.kvbench.internal.describe;
 
-import com.carrotsearch.hppc.IntHashSet;
 import dev.kvbench.api.Bytes;
 import dev.kvbench.internal.result.TraceDescription;
 import dev.kvbench.internal.trace.Event;
@@ -8,6 +7,7 @@ import dev.kvbench.internal.trace.Kind;
 import dev.kvbench.internal.trace.Space;
 import dev.kvbench.internal.trace.TraceListener;
 import dev.kvbench.internal.trace.Value;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,8 +24,9 @@ public final class Describer implements TraceListener {
   private final Tally scanLengths = new Tally();
   private final Popularity popularity = new Popularity();
   private final Timeline timeline = new Timeline();
-  private final IntHashSet threads = new IntHashSet();
+  private final Workers workers = new Workers();
   private final Set<String> notes = new LinkedHashSet<>();
+  private final Map<String, String> options = new LinkedHashMap<>();
   private int spaces;
   private long rows;
   private long rowBytes;
@@ -39,6 +40,11 @@ public final class Describer implements TraceListener {
   @Override
   public void space(Space space) {
     spaces++;
+  }
+
+  @Override
+  public void options(String store, String text) {
+    options.put(store, text.intern());
   }
 
   @Override
@@ -60,7 +66,7 @@ public final class Describer implements TraceListener {
   @Override
   public void event(Event event) {
     byKind[event.kind.ordinal()]++;
-    threads.add(event.thread);
+    workers.add(event.thread);
     timeline.add(event.micros, event.kind.writes());
     if (event.kind == Kind.WALK) {
       scanLengths.add(event.rows);
@@ -111,7 +117,7 @@ public final class Describer implements TraceListener {
     return new TraceDescription(
         mix.values().stream().mapToLong(count -> count).sum(),
         timeline.seconds(),
-        threads.size(),
+        workers.threads(),
         spaces,
         rows,
         rowBytes,
@@ -130,6 +136,16 @@ public final class Describer implements TraceListener {
         timeline.reads(),
         timeline.writes(),
         List.copyOf(notes));
+  }
+
+  /** Returns the text of each store's OPTIONS file, which the description leaves out. */
+  public Map<String, String> optionsByStore() {
+    return Collections.unmodifiableMap(options);
+  }
+
+  /** Returns how many threads did a fair part of the work. */
+  public int workers() {
+    return workers.count();
   }
 
   private long count(Kind kind) {

@@ -26,12 +26,7 @@ final class KeyPickers {
       }
       case RANDOM -> shuffled(share, keys);
       case UNIFORM -> write -> rng.below(keys);
-      case ZIPFIAN -> {
-        // The hot keys are scattered, and are the same in every phase and thread.
-        Shuffle scatter = new Shuffle(keys, share.seed());
-        Zipf zipf = new Zipf(keys, access.zipfExponent());
-        yield write -> scatter.apply(zipf.next(rng) - 1);
-      }
+      case ZIPFIAN -> zipfian(share, access, keys, rng);
       case LATEST -> new Latest(share, rng, keys, access.zipfExponent());
       case PARTS -> new PartPicker(share, rng);
       case HOTSPOT -> {
@@ -49,6 +44,21 @@ final class KeyPickers {
         GrayZipf zipf = GrayZipf.benchtool(keys);
         yield write -> Math.min(keys - 1, zipf.next(rng));
       }
+    };
+  }
+
+  /** The hot keys are scattered in runs, and are the same in every phase and thread. */
+  private static KeyPicker zipfian(Share share, Access access, long keys, Rng rng) {
+    long run = Math.min(access.hotRun(), keys);
+    long inRuns = keys - keys % run;
+    Shuffle scatter = new Shuffle(keys / run, share.seed());
+    Zipf zipf = new Zipf(keys, access.zipfExponent());
+    if (run == 1) {
+      return write -> scatter.apply(zipf.next(rng) - 1);
+    }
+    return write -> {
+      long rank = zipf.next(rng) - 1;
+      return rank < inRuns ? scatter.apply(rank / run) * run + rank % run : rank;
     };
   }
 

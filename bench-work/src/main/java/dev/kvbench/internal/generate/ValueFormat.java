@@ -1,5 +1,6 @@
 package dev.kvbench.internal.generate;
 
+import dev.kvbench.internal.scenario.Compressible;
 import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.ValueKind;
 import java.util.Arrays;
@@ -111,7 +112,10 @@ final class ValueFormat implements Pieces {
   int plainBytes() {
     Dataset data = pool.data();
     int size = data.valueSize().max();
-    boolean binary = data.values() == ValueKind.HALF || data.values() == ValueKind.RANDOM;
+    boolean binary =
+        data.values() == ValueKind.HALF
+            || data.values() == ValueKind.RANDOM
+            || data.values() instanceof Compressible;
     return binary
             && data.valueSize().isFixed()
             && size >= ValuePool.STAMP

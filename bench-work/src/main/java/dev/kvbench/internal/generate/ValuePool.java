@@ -1,5 +1,6 @@
 package dev.kvbench.internal.generate;
 
+import dev.kvbench.internal.scenario.Compressible;
 import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.ValueKind;
 import dev.kvbench.internal.scenario.ValueList;
@@ -70,7 +71,14 @@ public final class ValuePool {
             && data.valueSize().isFixed()
             && longest == chunk
             && longest <= LONGEST_COMPUTED;
-    randomEnd = computable ? (data.values() == ValueKind.HALF ? chunk / 2 : chunk) : 0;
+    randomEnd = computable ? randomBytes(chunk) : 0;
+  }
+
+  private int randomBytes(int chunk) {
+    if (data.values() instanceof Compressible compressible) {
+      return Math.max(STAMP + 1, (int) (chunk * compressible.share()));
+    }
+    return data.values() == ValueKind.HALF ? chunk / 2 : chunk;
   }
 
   private static @Nullable ValueList wholeValues(Dataset data, long seed) {
@@ -98,13 +106,11 @@ public final class ValuePool {
         bytes[at] = (byte) (' ' + (bytes[at] & 0xff) * ('~' - ' ' + 1) / 256);
       }
     }
-    if (data.values() == ValueKind.HALF) {
-      // The second half of each chunk repeats the first, less what the stamp replaces.
-      int period = chunk / 2 - STAMP;
-      for (int start = 0; start < bytes.length; start += chunk) {
-        for (int at = start + chunk / 2; at < start + chunk; at++) {
-          bytes[at] = bytes[at - period];
-        }
+    // The rest of each chunk repeats its random bytes, less what the stamp replaces.
+    int random = randomBytes(chunk);
+    for (int start = 0; start < bytes.length; start += chunk) {
+      for (int at = start + random; at < start + chunk; at++) {
+        bytes[at] = bytes[at - (random - STAMP)];
       }
     }
   }

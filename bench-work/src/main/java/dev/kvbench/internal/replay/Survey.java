@@ -1,6 +1,5 @@
 package dev.kvbench.internal.replay;
 
-import com.carrotsearch.hppc.IntLongHashMap;
 import dev.kvbench.api.Bytes;
 import dev.kvbench.internal.describe.Describer;
 import dev.kvbench.internal.scenario.Operation;
@@ -10,16 +9,12 @@ import dev.kvbench.internal.trace.Kind;
 import dev.kvbench.internal.trace.Space;
 import dev.kvbench.internal.trace.TraceListener;
 import dev.kvbench.internal.trace.Value;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.IntSummaryStatistics;
 import java.util.Map;
 
 /** Reads a trace once, to find where a slice lies and what it asks of a store. */
 final class Survey implements TraceListener {
-  /** A thread with a smaller share of the operations was not one of the application's workers. */
-  private static final double WORKER_SHARE = 0.05;
-
   /**
    * What is wanted of a trace.
    *
@@ -50,7 +45,6 @@ final class Survey implements TraceListener {
   boolean cutsBatches;
 
   private final Wish wish;
-  private final IntLongHashMap byThread = new IntLongHashMap();
   private boolean hasRows;
   private boolean inCall;
   private boolean over;
@@ -64,16 +58,6 @@ final class Survey implements TraceListener {
     Survey survey = new Survey(wish);
     Enough.read(wish.path(), survey);
     return survey;
-  }
-
-  /** Returns how many of the application's threads did a fair part of the work. */
-  int workers() {
-    return (int)
-        Math.max(
-            1,
-            Arrays.stream(byThread.values().toArray())
-                .filter(count -> (double) count >= WORKER_SHARE * (double) (end - first))
-                .count());
   }
 
   @Override
@@ -172,7 +156,6 @@ final class Survey implements TraceListener {
   private void count(Event event, Operation operation) {
     describer.event(event);
     mix.merge(operation, 1.0, Double::sum);
-    byThread.addTo(event.thread, 1);
     longestGapMicros = Math.max(longestGapMicros, event.micros - endMicros);
     endMicros = event.micros;
     boolean several = inCall || event.joined;

@@ -22,7 +22,7 @@ import java.util.List;
 
 /** A scenario that replays a trace, with what the results say of that. */
 public record TraceScenario(Scenario scenario, TraceDescription description) {
-  private static final Access NO_PATTERN = new Access(KeyPattern.RANDOM, 0, 0, 0);
+  private static final Access NO_PATTERN = new Access(KeyPattern.RANDOM, 0, 1, 0, 0);
   private static final int ONE_BYTE_SPACES = 255;
   private static final int TWO_BYTE_SPACES = 65_535;
 
@@ -118,7 +118,7 @@ public record TraceScenario(Scenario scenario, TraceDescription description) {
         (int)
             Math.min(
                 values.count(Parameter.THREADS),
-                values.has(Parameter.THREADS) ? Long.MAX_VALUE : survey.workers());
+                values.has(Parameter.THREADS) ? Long.MAX_VALUE : survey.describer.workers());
     // Each call has its own size; this one tells how much memory the largest takes.
     long batch =
         survey.largestBatchBytes == 0 ? 1 : 2 + survey.largestBatchBytes / data.largestRow();

@@ -50,6 +50,7 @@ public enum Parameter {
   /** By default fresh in a phase that writes, else reuse. */
   CURSOR(null),
   ZIPF_EXPONENT("0.99"),
+  HOT_RUN("1"),
   HOT_KEYS("0.2"),
   HOT_OPERATIONS("0.8"),
   OPERATIONS_PER_KEY("1"),
@@ -90,6 +91,7 @@ public enum Parameter {
               RATE,
               CURSOR,
               ZIPF_EXPONENT,
+              HOT_RUN,
               HOT_KEYS,
               HOT_OPERATIONS,
               SETTLE));
@@ -137,7 +139,7 @@ public enum Parameter {
     return switch (this) {
       case WORKLOAD -> Names.of(Names.parse(what, Workload.class, text));
       case PATTERN, LOAD_PATTERN -> Names.of(KeyPattern.parse(what, text));
-      case OPERATIONS, KEYS -> count(text, MOST_COUNT);
+      case OPERATIONS, KEYS, HOT_RUN -> count(text, MOST_COUNT);
       case DURATION ->
           Quantities.plain((double) Quantities.duration(what, text).toMillis() / 1000) + "s";
       case KEY_SIZE -> keySizes(what, text).toString();
@@ -146,11 +148,14 @@ public enum Parameter {
           Sizes.parse(what, text, end -> Quantities.size(what, end, 0, LONGEST_VALUE)).toString();
       case RANGE_SIZE ->
           Sizes.parse(what, text, end -> Quantities.count(what, end, 1, 1_000_000_000)).toString();
-      case VALUES -> Names.of(Names.parse(what, ValueKind.class, text));
       case VALUES_FROM -> path(text, "a file or a folder");
       case TRACE -> path(text, "a file");
       case SLICE -> Slice.parse(text).toString();
       case SPEED -> speed(text);
+      case VALUES ->
+          Compressible.isWritten(text)
+              ? Compressible.parse(text).toString()
+              : Names.of(Names.parse(what, ValueKind.class, text));
       case KEY_FORMAT -> Names.of(Names.parse(what, KeyFormat.class, text));
       case THREADS -> count(text, MOST_THREADS);
       case BATCH_SIZE, OPERATIONS_PER_KEY -> count(text, LARGEST_BATCH);

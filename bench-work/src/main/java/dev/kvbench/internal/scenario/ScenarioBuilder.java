@@ -131,7 +131,10 @@ public final class ScenarioBuilder {
   private ValueSource valueSource() {
     Optional<String> path = values.find(Parameter.VALUES_FROM);
     if (path.isEmpty()) {
-      return values.choice(Parameter.VALUES, ValueKind.class).orElseThrow();
+      String kind = values.find(Parameter.VALUES).orElseThrow();
+      return Compressible.isWritten(kind)
+          ? Compressible.parse(kind)
+          : Names.parse("values", ValueKind.class, kind);
     }
     for (Parameter other : List.of(Parameter.VALUE_SIZE, Parameter.VALUES)) {
       if (values.has(other)) {
@@ -198,6 +201,7 @@ public final class ScenarioBuilder {
     return new Access(
         pattern,
         own.number(Parameter.ZIPF_EXPONENT),
+        own.count(Parameter.HOT_RUN),
         own.number(Parameter.HOT_KEYS),
         own.number(Parameter.HOT_OPERATIONS));
   }

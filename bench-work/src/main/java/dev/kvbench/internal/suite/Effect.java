@@ -86,6 +86,10 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
           unless(
               picks && (pattern == KeyPattern.ZIPFIAN || pattern == KeyPattern.LATEST),
               "it applies to keys picked by the patterns 'zipfian' and 'latest'");
+      case HOT_RUN ->
+          unless(
+              picks && pattern == KeyPattern.ZIPFIAN,
+              "it applies to keys picked by the pattern 'zipfian'");
       case HOT_KEYS, HOT_OPERATIONS ->
           unless(
               picks && pattern == KeyPattern.HOTSPOT,

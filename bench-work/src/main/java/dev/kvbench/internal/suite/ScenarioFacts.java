@@ -2,6 +2,7 @@ package dev.kvbench.internal.suite;
 
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.scenario.Access;
+import dev.kvbench.internal.scenario.Compressible;
 import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.Excerpt;
 import dev.kvbench.internal.scenario.Extent;
@@ -46,6 +47,8 @@ final class ScenarioFacts {
     facts.put("valueSize", of(data.valueSize()));
     if (data.values() instanceof ValueKind kind) {
       facts.put("values", Names.of(kind));
+    } else if (data.values() instanceof Compressible compressible) {
+      facts.put("valuesCompressTo", compressible.share());
     } else if (data.values() instanceof ValueSample sample) {
       facts.put("valuesFrom", sample.name());
       facts.put("valueCount", sample.count());
@@ -88,6 +91,9 @@ final class ScenarioFacts {
     }
     if (access.pattern() == KeyPattern.ZIPFIAN || access.pattern() == KeyPattern.LATEST) {
       facts.put("zipfExponent", access.zipfExponent());
+    }
+    if (access.pattern() == KeyPattern.ZIPFIAN && access.hotRun() > 1) {
+      facts.put("hotRun", access.hotRun());
     }
     if (access.pattern() == KeyPattern.HOTSPOT) {
       facts.put("hotKeys", access.hotKeys());

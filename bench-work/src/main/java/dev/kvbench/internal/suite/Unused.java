@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 record Unused(Suite suite, Request request, List<Contender> contenders, List<Effect> effects) {
   /** The load has its own pattern, and shares nothing else with the phases but these. */
   private static final Set<Parameter> OF_THE_LOAD =
-      Set.of(Parameter.ZIPF_EXPONENT, Parameter.HOT_KEYS, Parameter.HOT_OPERATIONS);
+      Set.of(
+          Parameter.ZIPF_EXPONENT, Parameter.HOT_RUN, Parameter.HOT_KEYS, Parameter.HOT_OPERATIONS);
 
   List<String> warnings() {
     List<String> warnings = new ArrayList<>();

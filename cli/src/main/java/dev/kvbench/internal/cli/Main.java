@@ -50,6 +50,8 @@ public final class Main {
     CommandLine jmh = new CommandLine(new JmhCommand());
     root.addSubcommand("run", run);
     root.addSubcommand(new CommandLine(new RecordCommand()).setStopAtPositional(true));
+    root.addSubcommand(new TraceCommand());
+    root.addSubcommand(new FitCommand());
     root.addSubcommand(new EnginesCommand());
     root.addSubcommand(new SuitesCommand());
     root.addSubcommand(new ReportCommand());

@@ -66,7 +66,7 @@ final class ScenarioFlags {
           flag(
               Parameter.VALUES,
               "KIND",
-              "half (compresses to 50%%; the default), random, text, json, ramp or counter."),
+              "half (compresses to 50%%; the default), a share such as 30%%, random, text, json, ramp or counter."),
           flag(
               Parameter.VALUES_FROM,
               "PATH",
@@ -102,6 +102,7 @@ final class ScenarioFlags {
               "USE",
               "reuse one a thread, or open a fresh one each time (reuse, unless the phase writes)."),
           flag(Parameter.ZIPF_EXPONENT, "NUMBER", "Of zipfian and latest (0.99).", "--zipf"),
+          flag(Parameter.HOT_RUN, "COUNT", "Of zipfian: how many hot keys lie side by side (1)."),
           flag(Parameter.HOT_KEYS, "SHARE", "Of hotspot: the share of keys that is hot (0.2)."),
           flag(
               Parameter.HOT_OPERATIONS,

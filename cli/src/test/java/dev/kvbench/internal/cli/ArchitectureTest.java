@@ -75,6 +75,8 @@ class ArchitectureTest {
             "formats",
             "describe",
             "replay",
+            "describe",
+            "fit",
             "origin",
             "store",
             "suite"),

@@ -50,7 +50,10 @@ public final class HtmlReport {
     try {
       // As plain maps, since FreeMarker reads records only from its own multi-release jar.
       Object page = new ObjectMapper().convertValue(new HtmlReport(digest).page(), Object.class);
-      templates.getTemplate("report.ftlh").process(Map.of("page", page), out);
+      Object traces =
+          new ObjectMapper()
+              .convertValue(TraceSection.of(digest.run().results().run().traces()), Object.class);
+      templates.getTemplate("report.ftlh").process(Map.of("page", page, "traces", traces), out);
     } catch (TemplateException e) {
       throw new IllegalStateException("the report's template failed", e);
     }

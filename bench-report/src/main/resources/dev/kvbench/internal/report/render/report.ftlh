@@ -109,6 +109,7 @@
 </details>
 </#list>
 </section>
+<#include "traces.ftlh">
 <section id="setup"><h2>Setup</h2>
 <#if page.command != ""><div class="card"><h3>To reproduce</h3><pre><code>${page.command}</code></pre></div></#if>
 <#if page.environment.rows?has_content><div class="card"><h3>Environment</h3><@table page.environment "plain"/></div></#if>
@@ -135,6 +136,7 @@ No winner is named while the interval spans 1. Charts are drawn with Apache ECha
 <#include "ratios.js" parse=false>
 <#include "charts.js" parse=false>
 <#include "image.js" parse=false>
+<#include "trace.js" parse=false>
 <#include "page.js" parse=false>
 </script>
 </body>
