@@ -1,6 +1,5 @@
 package dev.kvbench.jmh;
 
-import dev.kvbench.api.Engines;
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Scenario;
@@ -17,11 +16,6 @@ import org.openjdk.jmh.annotations.State;
 /** The JMH parameters that describe keys and values. Change one with {@code -p NAME=VALUE}. */
 @State(Scope.Benchmark)
 public abstract class DataParameters {
-  static {
-    // On the module path, this opens the API's internals to the harness.
-    Engines.names();
-  }
-
   private static final Set<Parameter> OF_DATA =
       EnumSet.of(
           Parameter.KEY_SIZE,

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.kvbench.api.internal.Quantities;
 import dev.kvbench.internal.driver.Driver;
 import dev.kvbench.internal.driver.Order;
+import dev.kvbench.internal.process.Logging;
 import dev.kvbench.internal.report.compare.Gate;
 import dev.kvbench.internal.report.compare.Gated;
 import dev.kvbench.internal.result.Shard;
@@ -32,10 +33,6 @@ import java.util.Map;
  * same time disturb each other's figures.
  */
 public final class Benchmark {
-  static {
-    Library.start();
-  }
-
   private final Order order;
 
   private Benchmark(Suite suite) {
@@ -194,6 +191,7 @@ public final class Benchmark {
 
   /** Checks all that needs no engine, and returns what a run would do. A budget counts from now. */
   public Plan plan() {
+    Logging.startQuietly();
     order.startNanos = System.nanoTime();
     return new Plan(Driver.of(order), order.gate);
   }

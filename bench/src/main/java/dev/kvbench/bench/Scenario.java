@@ -22,10 +22,6 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Scenario {
-  static {
-    Library.start();
-  }
-
   private final @Nullable String name;
   private final Values values;
   private final List<Outline.Step> steps;

@@ -1,7 +1,6 @@
 package dev.kvbench.internal.jmh;
 
 import dev.kvbench.api.Capability;
-import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.loop.Worker;
@@ -30,13 +29,12 @@ final class Fixture {
     scratch = Forks.scratch();
     Origin origin = Origins.of(subject.scenario(), subject.seed(), scratch.path());
     origin.prepare(() -> {});
-    KvStore store = open();
-    Loader.load(store, origin, progress -> {});
-    if (!store.info().has(Capability.IN_MEMORY)) {
-      store.close();
-      StoreFiles.sync(directory());
-      store = open();
+    try (KvStore store = open()) {
+      Loader.load(store, origin, progress -> {});
     }
+    StoreFiles.sync(directory());
+
+    KvStore store = open();
     work = origin.phases(store.info());
     stage = Stage.of(store, work, 1);
   }
@@ -63,13 +61,10 @@ final class Fixture {
   void checkAndDelete() throws IOException {
     try (scratch) {
       IntStream.range(0, threads()).forEach(thread -> worker(thread).close());
-      EngineInfo info = stage.store().info();
-      boolean reopens = !info.has(Capability.IN_MEMORY);
-      if (reopens) {
-        stage.store().close();
-      }
-      if (!info.has(Capability.DISCARDS_DATA)) {
-        try (KvStore store = reopens ? open() : stage.store()) {
+      boolean keeps = !stage.store().info().has(Capability.DISCARDS_DATA);
+      stage.store().close();
+      if (keeps) {
+        try (KvStore store = open()) {
           work.audit().check(store, () -> {});
         }
       }

@@ -40,11 +40,6 @@ public final class Forks {
       throw new IllegalArgumentException(
           "JMH's forks cannot be given an allocator; start kvbench with LD_PRELOAD instead");
     }
-    if (store.settings().containsKey(StoreSpec.JVM_HEAP)
-        || store.settings().containsKey(StoreSpec.JVM_OPTIONS)) {
-      throw new IllegalArgumentException(
-          "JMH starts its forks itself; give their heap and options with -jvmArgsAppend");
-    }
     return store;
   }
 

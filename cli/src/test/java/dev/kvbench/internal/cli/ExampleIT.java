@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
@@ -23,6 +24,8 @@ class ExampleIT {
 
   @BeforeAll
   static void install() throws IOException, InterruptedException {
+    // Other tests run JMH meanwhile.
+    System.setProperty("jmh.ignoreLock", "true");
     installed = Installation.make(folder);
   }
 
@@ -53,6 +56,26 @@ class ExampleIT {
         .containsPattern("lookUp:rss.peak .* memory ")
         .containsPattern("lookUp:rss.peak .* rocksdb ")
         .doesNotContain("SLF4J", "SteadyBenchmark");
+    if (java == 17) {
+      theCommandLineRunsItsBenchmark(project);
+    }
+  }
+
+  private static void theCommandLineRunsItsBenchmark(Path project) {
+    Path file = project.resolve("jmh.csv");
+    Ran ran =
+        Ran.command(
+            project,
+            "jmh --engine-path",
+            Stream.concat(
+                    Stream.of(project.resolve("target/classes"), "-rff", file),
+                    Stream.of(
+                        "count -wi 0 -i 1 -r 50ms -p keys=1k -p engine=memory -v SILENT"
+                            .split(" ")))
+                .toArray());
+
+    assertThat(ran.exitCode()).as(ran.err()).isZero();
+    assertThat(file).content().contains("VisitsBenchmark.count", "rss.peak");
   }
 
   @ParameterizedTest
