@@ -1,7 +1,10 @@
 package dev.kvbench.internal.run;
 
+import dev.kvbench.internal.launch.ContenderJvm;
 import dev.kvbench.internal.machine.Host;
 import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.store.StoreSpec;
+import dev.kvbench.internal.suite.Contender;
 import dev.kvbench.internal.suite.PlannedScenario;
 import dev.kvbench.internal.trial.Heap;
 import java.io.IOException;
@@ -13,15 +16,19 @@ final class Room {
   /** A JVM's own memory beside its heap, and that of its helper. */
   private static final long PROCESS_BYTES = 384 << 20;
 
+  private static final long SMALL_HEAP_BYTES = 1 << 30;
+
   private Room() {}
 
   /** Returns the scenarios for which they can, on this machine. */
-  static List<PlannedScenario> small(List<PlannedScenario> scenarios, int contenders, Path scratch)
+  static List<PlannedScenario> small(
+      List<PlannedScenario> scenarios, List<Contender> contenders, Path scratch)
       throws IOException {
     long memory = Host.memoryBytes();
     long free = DiskNeed.freeBytes(scratch);
     return scenarios.stream()
-        .filter(planned -> holds(contenders, planned.scenario(), memory, free))
+        .filter(planned -> contenders.stream().map(planned::storeOf).noneMatch(Room::hasOwnHeap))
+        .filter(planned -> holds(contenders.size(), planned.scenario(), memory, free))
         .toList();
   }
 
@@ -33,5 +40,12 @@ final class Room {
     double disk = (double) contenders * (double) DiskNeed.of(scenario);
     double memory = disk + (double) contenders * (double) (Heap.bytes(scenario) + PROCESS_BYTES);
     return 2 * memory <= (double) memoryBytes && 2 * disk <= (double) freeDiskBytes;
+  }
+
+  /** Whoever sizes a heap may mean it to have the machine's memory to itself. */
+  private static boolean hasOwnHeap(StoreSpec store) {
+    ContenderJvm jvm = ContenderJvm.of(store);
+    return jvm.sizesHeap()
+        || jvm.maxHeapBytes().filter(most -> most > SMALL_HEAP_BYTES).isPresent();
   }
 }

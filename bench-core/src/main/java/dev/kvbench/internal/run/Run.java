@@ -8,6 +8,7 @@ import dev.kvbench.internal.result.RunDescription;
 import dev.kvbench.internal.result.Shard;
 import dev.kvbench.internal.result.Stopping;
 import dev.kvbench.internal.result.Trial;
+import dev.kvbench.internal.schedule.Budget;
 import dev.kvbench.internal.schedule.Turn;
 import dev.kvbench.internal.store.Scratch;
 import dev.kvbench.internal.suite.Contender;
@@ -35,6 +36,8 @@ public final class Run {
 
   /** From so many rounds on, archives of classes save more time than it takes to make them. */
   private static final int ROUNDS_WORTH_ARCHIVES = 6;
+
+  private static final int SECONDS_WORTH_ARCHIVES = 30;
 
   private final Plan plan;
   private final RunOptions options;
@@ -139,10 +142,10 @@ public final class Run {
           scratch.path());
       environment = here;
       save();
-      List<PlannedScenario> small = Room.small(scenarios, plan.contenders().size(), scratch.path());
+      List<PlannedScenario> small = Room.small(scenarios, plan.contenders(), scratch.path());
       runner.shareLoads(small);
       List<Turn> first = remaining();
-      if (first.size() >= ROUNDS_WORTH_ARCHIVES * plan.contenders().size()) {
+      if (isWorthArchives(first)) {
         runner.archiveClasses(plan.contenders(), first.get(0).planned());
       }
       for (List<Turn> turns = first; !turns.isEmpty(); turns = remaining()) {
@@ -159,6 +162,12 @@ public final class Run {
         }
       }
     }
+  }
+
+  private boolean isWorthArchives(List<Turn> known) {
+    double budget = options.schedule().budget().map(Budget::seconds).orElse(0.0);
+    return known.size() >= ROUNDS_WORTH_ARCHIVES * plan.contenders().size()
+        || (!known.isEmpty() && budget >= SECONDS_WORTH_ARCHIVES);
   }
 
   private void runTogether(
