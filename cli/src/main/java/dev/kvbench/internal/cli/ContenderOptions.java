@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that say who takes part and where their stores go. */
@@ -18,6 +19,8 @@ final class ContenderOptions {
       description =
           "The contenders, repeated or as a comma list (the suite's, else tidesdb,rocksdb).")
   List<String> engines = new ArrayList<>();
+
+  @Mixin EnginePath enginePath = new EnginePath();
 
   @Option(
       names = "--set",

@@ -21,6 +21,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Lists the engines, or holds some to the contract. */
@@ -38,6 +39,8 @@ final class EnginesCommand extends Subcommand {
       hideParamSyntax = true,
       description = "Try every rule of the contract on an engine, such as mine=plugin.")
   List<String> checked = new ArrayList<>();
+
+  @Mixin EnginePath enginePath = new EnginePath();
 
   @Option(
       names = "--only",

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kvbench.internal.driver.Driver;
 import dev.kvbench.internal.process.Logging;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.net.URLClassLoader;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
@@ -91,6 +93,23 @@ public final class Main {
     }
     List<CommandLine> commands = parsed.asCommandLineList();
     new IdleFlags(commands.get(commands.size() - 1)).replaced().print();
-    return new CommandLine.RunLast().execute(parsed);
+    return executeWithEngines(parsed, commands.get(commands.size() - 1));
+  }
+
+  private static int executeWithEngines(ParseResult parsed, CommandLine command) {
+    List<String> texts = command.getParseResult().matchedOptionValue(EnginePath.FLAG, List.of());
+    if (texts.isEmpty() || command.getCommand() instanceof JmhCommand) {
+      return new CommandLine.RunLast().execute(parsed);
+    }
+    Thread thread = Thread.currentThread();
+    ClassLoader before = thread.getContextClassLoader();
+    try (URLClassLoader loader = EnginePath.load(EnginePath.entries(texts), true)) {
+      thread.setContextClassLoader(loader);
+      return new CommandLine.RunLast().execute(parsed);
+    } catch (IOException | IllegalArgumentException e) {
+      throw new CommandLine.ExecutionException(command, String.valueOf(e.getMessage()), e);
+    } finally {
+      thread.setContextClassLoader(before);
+    }
   }
 }

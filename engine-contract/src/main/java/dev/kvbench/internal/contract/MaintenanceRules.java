@@ -15,7 +15,11 @@ final class MaintenanceRules {
 
   static void addTo(Contract contract) {
     contract.add("an empty store can be flushed, settled and reopened", MaintenanceRules::empty);
-    contract.add("a close loses no write", MaintenanceRules::reopen);
+    contract.add(
+        contract.info().has(Capability.IN_MEMORY)
+            ? "a close keeps nothing, as declared"
+            : "a close loses no write",
+        MaintenanceRules::reopen);
     contract.add("settling keeps the contents", subject -> churn(subject, KvStore::settle));
     contract.add("two stores keep apart", MaintenanceRules::twoStores);
     contract

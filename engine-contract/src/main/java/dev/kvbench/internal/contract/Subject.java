@@ -28,6 +28,9 @@ final class Subject implements AutoCloseable {
   private @Nullable Span lastRangeDeleted;
   private int opens;
 
+  /** What the close took from an engine that keeps nothing over it. */
+  private final NavigableMap<byte[], byte[]> dropped = new TreeMap<>(Arrays::compareUnsigned);
+
   Subject(String engine, Path directory, StoreOptions options) {
     this.engine = engine;
     this.directory = directory;
@@ -39,6 +42,9 @@ final class Subject implements AutoCloseable {
     if (store == null) {
       opens++;
       store = open(directory);
+      if (store.info().has(Capability.IN_MEMORY)) {
+        putBack(store);
+      }
     }
     return store;
   }
@@ -189,6 +195,15 @@ final class Subject implements AutoCloseable {
     expectContents();
   }
 
+  /** Holds the engine to its word, then restores the rows, so that every rule can go on. */
+  private void putBack(KvStore opened) {
+    Expect.that(
+        opened.scan(Data.EMPTY, 1, (key, value) -> {}) == 0,
+        "it declares in-memory, but a store that was just opened has rows");
+    dropped.forEach(opened::put);
+    dropped.clear();
+  }
+
   private void call(Supplier<String> description, Consumer<KvStore> call) {
     KvStore open = store();
     Expect.during(description, () -> call.accept(open));
@@ -199,7 +214,11 @@ final class Subject implements AutoCloseable {
     KvStore closing = store;
     store = null;
     if (closing != null) {
-      closing.close();
+      try (closing) {
+        if (closing.info().has(Capability.IN_MEMORY)) {
+          closing.scan(Data.EMPTY, Long.MAX_VALUE, dropped::put);
+        }
+      }
     }
   }
 }
