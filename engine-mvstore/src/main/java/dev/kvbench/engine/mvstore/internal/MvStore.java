@@ -32,8 +32,7 @@ final class MvStore implements EngineStore {
     try {
       store = configuration.builder().fileName(SteadyFile.nameOf(directory.resolve(FILE))).open();
       store.setRetentionTime(configuration.get(Option.RETENTION_TIME));
-      // Readers register the versions that they need.
-      store.setVersionsToKeep(0);
+      store.setVersionsToKeep(Upkeep.KEPT_VERSIONS);
       tree = new Tree(store, configuration);
     } catch (MVStoreException e) {
       throw Tree.failure("open " + directory, e);

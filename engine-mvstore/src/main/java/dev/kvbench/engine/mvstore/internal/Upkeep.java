@@ -12,6 +12,12 @@ import org.h2.mvstore.RandomAccessStore;
  */
 final class Upkeep {
   /**
+   * The file's header names a chunk of up to 20 commits ago, and recovery follows a chain from
+   * there. If a chunk of that chain were overwritten, a kill could lose acknowledged commits.
+   */
+  static final int KEPT_VERSIONS = 24;
+
+  /**
    * The live bytes of one step in the background, which are on the heap until they are committed.
    */
   private static final int LEAST_STEP_BYTES = 16 << 20;
@@ -90,9 +96,9 @@ final class Upkeep {
     return file.size() < before;
   }
 
-  /** MVStore neither rewrites nor frees a chunk until two more commits have followed it. */
+  /** MVStore frees a dead chunk only once enough commits have followed its death. */
   private void age() {
-    for (int commit = 0; commit < 2; commit++) {
+    for (int commit = 0; commit < KEPT_VERSIONS + 2; commit++) {
       store.setStoreVersion(store.getStoreVersion());
       tree.commit();
     }

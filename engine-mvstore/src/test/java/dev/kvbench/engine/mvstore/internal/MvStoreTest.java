@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class MvStoreTest {
-  private static final int ROWS = 2000;
+  private static final int ROWS = 6000;
   private static final StoreOptions UNCACHED =
       StoreOptions.defaults().withBlockCacheBytes(0).with("auto_commit_delay", "1M");
 
