@@ -60,11 +60,16 @@ public final class Heap {
 
   /** Returns the options that size the heap of a contender's JVM. */
   public static List<String> options(StoreSpec store, Scenario scenario) {
+    return options(store, bytes(scenario));
+  }
+
+  /** Returns such options for a loop that needs this many bytes. */
+  public static List<String> options(StoreSpec store, long loop) {
     ContenderJvm jvm = ContenderJvm.of(store);
     if (jvm.sizesHeap()) {
       return List.of();
     }
-    long loop = bytes(scenario);
+
     long most =
         jvm.maxHeapBytes()
             .orElse(

@@ -29,12 +29,13 @@ final class Fixture {
     scratch = Forks.scratch();
     Origin origin = Origins.of(subject.scenario(), subject.seed(), scratch.path());
     origin.prepare(() -> {});
-    try (KvStore store = open()) {
-      Loader.load(store, origin, progress -> {});
-    }
-    StoreFiles.sync(directory());
-
     KvStore store = open();
+    Loader.load(store, origin, progress -> {});
+    if (!store.info().has(Capability.IN_MEMORY)) {
+      store.close();
+      StoreFiles.sync(directory());
+      store = open();
+    }
     work = origin.phases(store.info());
     stage = Stage.of(store, work, 1);
   }
@@ -57,15 +58,18 @@ final class Fixture {
     work.abandon();
   }
 
-  /** Checks the reopened store as a trial does, so that a wrong engine fails its benchmark. */
+  /** Checks the store as a trial does, so that a wrong engine fails its benchmark. */
   void checkAndDelete() throws IOException {
     try (scratch) {
       IntStream.range(0, threads()).forEach(thread -> worker(thread).close());
-      boolean keeps = !stage.store().info().has(Capability.DISCARDS_DATA);
-      stage.store().close();
-      if (keeps) {
-        try (KvStore store = open()) {
-          work.audit().check(store, () -> {});
+      KvStore store = stage.store();
+      if (!store.info().has(Capability.IN_MEMORY)) {
+        store.close();
+        store = open();
+      }
+      try (KvStore checked = store) {
+        if (!checked.info().has(Capability.DISCARDS_DATA)) {
+          work.audit().check(checked, () -> {});
         }
       }
     }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What any benchmark needs to open a store in one of JMH's forks. */
 public final class Forks {
@@ -31,6 +32,11 @@ public final class Forks {
                 List.of("subject=" + engine),
                 settings.stream().map(each -> "subject." + each).toList())
             .get(0);
+    if (Stream.of(StoreSpec.JVM_HEAP, StoreSpec.JVM_OPTIONS)
+        .anyMatch(contender.settings()::containsKey)) {
+      throw new IllegalArgumentException(
+          "your own benchmark takes JVM options from its @Fork or from -jvmArgs, not from -p set");
+    }
     return checked(contender.store());
   }
 

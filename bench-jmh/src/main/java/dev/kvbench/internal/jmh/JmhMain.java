@@ -1,6 +1,5 @@
 package dev.kvbench.internal.jmh;
 
-
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.launch.UserOptions;
 import dev.kvbench.jmh.ResourceProfiler;
@@ -68,7 +67,12 @@ public final class JmhMain {
                   System.err.println(
                       "warning: -p " + name + " has no effect: no chosen benchmark has it"));
       List<ChainedOptionsBuilder> runs = new ArrayList<>();
-      selection.scenarios().forEach((type, names) -> runs.add(builtIn(options, type, names)));
+      selection
+          .scenarios()
+          .forEach(
+              (type, names) ->
+                  ForkGroup.of(options)
+                      .forEach(group -> runs.add(group.applyTo(builtIn(options, type, names)))));
       if (!selection.users().isEmpty()) {
         runs.add(users(options, selection.users()));
       }

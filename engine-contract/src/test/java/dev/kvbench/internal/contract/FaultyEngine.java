@@ -39,7 +39,9 @@ public final class FaultyEngine implements Engine {
   @Override
   public EngineInfo describe(StoreOptions options) {
     Set<Capability> capabilities =
-        EnumSet.complementOf(EnumSet.of(Capability.DISCARDS_DATA, Capability.SKIPS_UNCHANGED_PUTS));
+        EnumSet.complementOf(
+            EnumSet.of(
+                Capability.DISCARDS_DATA, Capability.SKIPS_UNCHANGED_PUTS, Capability.IN_MEMORY));
     return new EngineInfo("1", capabilities, EnumSet.allOf(Durability.class), 1000, 1 << 20);
   }
 
