@@ -3,5 +3,5 @@
 
 lint() {
   cargo clippy --locked --all-targets -- -D warnings
-  cargo test --locked --quiet --test boundary
+  cargo test --locked --quiet --test boundary --test errors
 }

@@ -3,7 +3,8 @@ use std::fmt::Display;
 /// What every call to an engine returns.
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// A failure that kvbench shows to its user. `?` makes one from any standard error.
+/// A failure that kvbench shows to its user. `?` makes one, with its causes, from any standard
+/// error, a `Box<dyn Error>` or an `anyhow::Error`.
 #[derive(Debug)]
 pub struct Error {
     pub(crate) message: String,
@@ -25,6 +26,12 @@ impl Error {
             message: message.to_string(),
             status: Status::Error,
         }
+    }
+
+    /// Takes a thread-safe boxed error with its causes. `?` cannot take a `Box<dyn Error + Send + Sync>`,
+    /// since Rust allows no second conversion beside the one for all standard errors.
+    pub fn boxed(error: Box<dyn std::error::Error + Send + Sync>) -> Self {
+        Self::from(error as Box<dyn std::error::Error>)
     }
 
     /// Says that the user gave an option a value that will not do. Name the option.
@@ -53,8 +60,9 @@ impl Error {
     }
 }
 
-impl<E: std::error::Error> From<E> for Error {
+impl<'a, E: Into<Box<dyn std::error::Error + 'a>>> From<E> for Error {
     fn from(error: E) -> Self {
+        let error = error.into();
         let mut message = error.to_string();
         for cause in std::iter::successors(error.source(), |cause| cause.source()) {
             let cause = cause.to_string();
