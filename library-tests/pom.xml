@@ -33,6 +33,12 @@
     </dependency>
     <dependency>
       <groupId>dev.kvbench</groupId>
+      <artifactId>engine-mvstore</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kvbench</groupId>
       <artifactId>engine-lmdb</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

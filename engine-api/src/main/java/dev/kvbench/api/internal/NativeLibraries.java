@@ -55,6 +55,10 @@ public final class NativeLibraries {
   /** Unpacks any resource of the jar of {@code owner} as {@code fileName}. */
   public static Path unpack(Class<?> owner, String resource, String fileName) {
     URL source = owner.getResource(resource);
+    if (source == null && owner.getModule().isNamed()) {
+      // A named module sees only its own resources, and a library may come in a jar beside it.
+      source = owner.getClassLoader().getResource(resource.replaceFirst("^/", ""));
+    }
     if (source == null) {
       throw new KvException(
           "this jar has no " + fileName + " for " + platform() + "; build it on this machine");
