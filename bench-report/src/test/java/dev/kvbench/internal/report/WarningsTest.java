@@ -4,6 +4,7 @@ import static dev.kvbench.internal.report.TrialBuilder.repeats;
 import static dev.kvbench.internal.report.TrialBuilder.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kvbench.internal.result.HeapUse;
 import dev.kvbench.internal.result.Results;
 import java.util.List;
 import java.util.Map;
@@ -65,6 +66,9 @@ class WarningsTest {
         cause("s, a: the trial was too short", trial -> trial.seconds = 0.02),
         cause("s, a: there were more threads than cores", trial -> trial.threads = 5),
         cause("s, a: the hypervisor took", trial -> trial.steal = trial.repeat() == 2 ? 0.2 : 0),
+        cause(
+            "s, a: the JVM paused to collect",
+            trial -> trial.heap(new HeapUse("G1", 1, 9, trial.seconds / 5, 1))),
         cause("s, a: other processes were using", trial -> trial.otherLoad = 0.4),
         cause(
             "s, a: throughput drifted",

@@ -29,7 +29,7 @@ class ReleasedFilesTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"tidesdb", "rocksdb", "lmdb", "sled", "slatedb"})
+  @ValueSource(strings = {"tidesdb", "rocksdb", "lmdb", "mvstore", "sled", "slatedb"})
   void aStoreHasEveryRowAndGoesOnWorking(String engine) throws IOException {
     assumeTrue(isBuilt(engine), "a lean build");
     Path directory = Released.unpack("stores/" + engine, folder);
