@@ -7,7 +7,6 @@ import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.EngineStore;
 import dev.kvbench.api.spi.Packed;
 import dev.kvbench.api.spi.Page;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
@@ -31,7 +30,10 @@ final class RecordedStore implements Tap.Recording {
 
   void keepWhatItHolds(EngineStore store) {
     try {
-      recorder.optionsIn(directory.toString(), directory);
+      String options = new RocksDbFolder(directory).options();
+      if (!options.isEmpty()) {
+        recorder.options(directory.toString(), options);
+      }
       if (recorder.wantsRows()) {
         EngineSession session = store.session();
         try {
@@ -40,7 +42,7 @@ final class RecordedStore implements Tap.Recording {
           session.close();
         }
       }
-    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+    } catch (RuntimeException | OutOfMemoryError e) {
       recorder.fail(e);
     }
   }

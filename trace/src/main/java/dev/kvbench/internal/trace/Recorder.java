@@ -1,6 +1,5 @@
 package dev.kvbench.internal.trace;
 
-
 import dev.kvbench.api.Bytes;
 import dev.kvbench.api.internal.Quantities;
 import java.io.FileOutputStream;
@@ -12,7 +11,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +19,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -153,21 +150,6 @@ public final class Recorder implements AutoCloseable {
   /** Keeps the text of a RocksDB store's OPTIONS file. */
   public void options(String store, String text) {
     append(records -> records.options(store, text));
-  }
-
-  /** Keeps the newest OPTIONS file in a store's folder, if there is one. */
-  public void optionsIn(String store, Path directory) throws IOException {
-    try (Stream<Path> files = Files.list(directory)) {
-      Optional<Path> newest =
-          files
-              .filter(file -> String.valueOf(file.getFileName()).matches("OPTIONS-\\d+"))
-              .max(
-                  Comparator.comparing((Path file) -> file.toString().length())
-                      .thenComparing(Path::toString));
-      if (newest.isPresent()) {
-        options(store, Files.readString(newest.get()));
-      }
-    }
   }
 
   /** Returns whether it is worth reading the rows that a store holds. */

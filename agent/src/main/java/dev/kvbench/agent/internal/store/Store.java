@@ -2,6 +2,7 @@ package dev.kvbench.agent.internal.store;
 
 import dev.kvbench.api.Bytes;
 import dev.kvbench.internal.trace.Recorder;
+import dev.kvbench.internal.trace.RocksDbFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -21,7 +22,7 @@ public final class Store {
 
   private final Recorder recorder;
   private final Path folder;
-  private final StoreFiles files;
+  private final RocksDbFolder files;
   private final Map<Integer, Family> families = new ConcurrentHashMap<>();
   private final Map<String, Family> emptied = new HashMap<>();
   private String identity = "";
@@ -34,7 +35,7 @@ public final class Store {
   Store(Recorder recorder, Path folder) {
     this.recorder = recorder;
     this.folder = folder;
-    this.files = new StoreFiles(folder);
+    this.files = new RocksDbFolder(folder);
   }
 
   /** Returns where its calls go. */

@@ -1,4 +1,4 @@
-package dev.kvbench.agent.internal.store;
+package dev.kvbench.internal.trace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,14 +9,15 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 
-/** Reads the text files in a store's folder. What cannot be read is empty. */
-record StoreFiles(Path folder) {
+/** Reads the text files in a RocksDB store's folder. What cannot be read is empty. */
+public record RocksDbFolder(Path folder) {
   /** Returns what tells this database from another that had its folder. */
-  String identity() {
+  public String identity() {
     return read("IDENTITY");
   }
 
-  String options() {
+  /** Returns the newest OPTIONS file. */
+  public String options() {
     String[] names = folder.toFile().list((unused, name) -> name.matches("OPTIONS-\\d+"));
     return names == null
         ? ""
