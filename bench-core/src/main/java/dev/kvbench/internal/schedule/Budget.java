@@ -12,9 +12,11 @@ import java.util.function.DoubleSupplier;
  */
 public record Budget(Duration time, boolean firm, DoubleSupplier elapsedSeconds) {
   /** Less leaves no time to start a trial and write a report. */
-  public static final Duration LEAST = Duration.ofSeconds(5);
+  public static final Duration LEAST = Duration.ofSeconds(6);
 
-  private static final double CLOSING_SECONDS = 2.5;
+  /** With the start of the JVM, which comes before the clock does. */
+  private static final double CLOSING_SECONDS = 4.5;
+
   private static final double CLOSING_SHARE = 0.01;
   private static final double REPORT_SECONDS_A_TRIAL = 0.01;
 

@@ -24,15 +24,19 @@ final class Effort {
   /** A budget decides the repeats itself, and needs this many of each scenario to go by. */
   private static final int LEAST_IN_A_BUDGET = 3;
 
+  /** A gate needs its time for the figure that looks worst, not for intervals of the others. */
+  private static final int LEAST_AT_A_GATE = 2;
+
   private static final int MOST_FOR_A_PRECISION = 30;
 
   private Effort() {}
 
   /** Returns the repeats that every scenario gets; null for the suite's. */
   static @Nullable Integer leastRepeats(Order order) {
-    return order.repeats == null && order.budget != null
-        ? (Integer) LEAST_IN_A_BUDGET
-        : order.repeats;
+    if (order.repeats != null || order.budget == null) {
+      return order.repeats;
+    }
+    return order.gate.limits().isEmpty() ? LEAST_IN_A_BUDGET : LEAST_AT_A_GATE;
   }
 
   static Schedule schedule(Order order, Plan plan) {

@@ -61,6 +61,7 @@ class SimulatedRunsTest {
 
   /** Spends rounds of equal length as a budget does, and returns what a report would show. */
   private List<Estimate> spend(
+      int least,
       int rounds,
       IntToDoubleFunction truth,
       IntToDoubleFunction deviation,
@@ -71,12 +72,13 @@ class SimulatedRunsTest {
     Estimate[] estimates = new Estimate[SCENARIOS];
     Claim[] claims = new Claim[SCENARIOS];
     for (int round = 0; round < rounds; round++) {
-      int next = round < 3 * SCENARIOS ? round % SCENARIOS : next(List.of(claims), rounds - round);
+      int next =
+          round < least * SCENARIOS ? round % SCENARIOS : next(List.of(claims), rounds - round);
       estimates[next] =
           repeat(ratios.get(next), truth.applyAsDouble(next), deviation.applyAsDouble(next), noise);
       claims[next] =
           new Claim(
-              round < 2 * SCENARIOS ? 0 : need.applyAsDouble(estimates[next]),
+              round < (least - 1) * SCENARIOS ? 0 : need.applyAsDouble(estimates[next]),
               1,
               estimates[next].repeats());
     }
@@ -94,6 +96,7 @@ class SimulatedRunsTest {
 
   private List<Estimate> gated(int rounds, double limit, double planted, double deviation) {
     return spend(
+        2,
         rounds,
         i -> i == 3 ? planted : 1,
         i -> deviation,
@@ -138,20 +141,21 @@ class SimulatedRunsTest {
   @EnumSource
   void aBudgetHoldsFivePercent(Noise noise) {
     assertFivePercentFalse(
-        Stream.generate(() -> spend(50, i -> 1, i -> 0.03 * (1 + i), noise, Need::noise))
+        Stream.generate(() -> spend(3, 50, i -> 1, i -> 0.03 * (1 + i), noise, Need::noise))
             .limit(500)
             .flatMap(List::stream));
   }
 
   @Test
   void aBudgetGoesWhereTheNoiseIs() {
-    List<Estimate> ratios = spend(100, i -> 1, i -> i == 0 ? 0.2 : 0.02, Noise.NORMAL, Need::noise);
+    List<Estimate> ratios =
+        spend(3, 100, i -> 1, i -> i == 0 ? 0.2 : 0.02, Noise.NORMAL, Need::noise);
 
     assertThat(ratios.get(0).repeats()).isGreaterThan(2 * ratios.get(1).repeats());
   }
 
   @ParameterizedTest
-  @CsvSource({"40, 0.04", "40, 0.06", "55, 0.08"})
+  @CsvSource({"28, 0.04", "40, 0.06", "55, 0.08"})
   void aGateAt3PercentCatches10InOneScenarioOfSeven(int rounds, double deviation) {
     assertThat(share(200, () -> fails(gated(rounds, 0.97, 0.9, deviation), 0.97)))
         .isGreaterThan(0.9);

@@ -12,7 +12,7 @@ final class RepeatOptions {
       names = "--repeats",
       paramLabel = "COUNT",
       description =
-          "Trials of each contender in each scenario; the least with --precision or --budget (6; 3 with a budget, which quick has).")
+          "Trials of each contender in each scenario; the least with --precision or --budget (6; 3 with a budget, which quick has; 2 with --budget and a gate).")
   @Nullable String repeats;
 
   @Option(
