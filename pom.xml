@@ -347,6 +347,8 @@
             <configuration>
               <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
+              <!-- Checkstyle cannot parse a module declaration. -->
+              <excludes>**/module-info.java</excludes>
               <sourceDirectories>${project.build.sourceDirectory}</sourceDirectories>
             </configuration>
             <executions>

@@ -36,6 +36,7 @@ final class Slices {
   }
 
   /** Holds the breaks, until all threads have left or one has failed. */
+  @SuppressWarnings("NonAtomicVolatileUpdate") // Only the leader writes.
   void lead() {
     while (meeting.arriveAndAwaitAdvance() >= 0 && meeting.getRegisteredParties() > 1) {
       long from = clock.nanos();

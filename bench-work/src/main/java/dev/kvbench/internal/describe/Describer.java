@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Describes the trace that it listens to. Its memory does not grow with the trace. */
+@SuppressWarnings("EnumOrdinal") // Counts are kept in an array, without boxing.
 public final class Describer implements TraceListener {
   private final long[] byKind = new long[Kind.values().length];
   private final Tally keySizes = new Tally();

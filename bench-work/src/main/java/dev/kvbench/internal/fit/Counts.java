@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** What happened in a stretch of a trace. What depends on a key's past is estimated by a sample. */
+@SuppressWarnings("EnumOrdinal") // Counts are kept in an array, without boxing.
 final class Counts {
   private static final int GAPS = Count.values().length;
 

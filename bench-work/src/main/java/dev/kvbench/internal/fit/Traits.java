@@ -5,7 +5,6 @@ import dev.kvbench.api.Bytes;
 import dev.kvbench.internal.describe.KeyHash;
 import dev.kvbench.internal.describe.Workers;
 import dev.kvbench.internal.fit.Counts.Count;
-import dev.kvbench.internal.fit.FollowedKeys.Key;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Values;
 import dev.kvbench.internal.trace.Event;
@@ -42,8 +41,8 @@ public final class Traits implements TraceListener {
   final Compressibility compressibility = new Compressibility();
 
   private final IntLongHashMap justFoundByThread = new IntLongHashMap();
-  private final Map<Integer, Key> lastInsertBySpace = new HashMap<>();
-  private final Map<Integer, Key> lastUseBySpace = new HashMap<>();
+  private final Map<Integer, FollowedKeys.Key> lastInsertBySpace = new HashMap<>();
+  private final Map<Integer, FollowedKeys.Key> lastUseBySpace = new HashMap<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private Counts counts = new Counts();
   private double rows;
@@ -119,7 +118,7 @@ public final class Traits implements TraceListener {
     if (!followed.follows(hash)) {
       return;
     }
-    Key key = followed.find(hash);
+    FollowedKeys.Key key = followed.find(hash);
     if (key == null && lacksRows && size != Value.ABSENT) {
       rows += followed.weight();
       keySizes.add(event.key.length(), followed.weight());
@@ -140,7 +139,7 @@ public final class Traits implements TraceListener {
     if (!followed.follows(hash)) {
       return;
     }
-    Key key = followed.find(hash);
+    FollowedKeys.Key key = followed.find(hash);
     if (key == null) {
       key = followed.add(hash, event.space, event.key);
       key.born = now;
@@ -157,7 +156,7 @@ public final class Traits implements TraceListener {
 
   private void delete(Event event, long hash) {
     counts.add(Count.DELETES, 1);
-    Key key = followed.follows(hash) ? followed.find(hash) : null;
+    FollowedKeys.Key key = followed.follows(hash) ? followed.find(hash) : null;
     if (key != null) {
       use(key);
       key.present = false;
@@ -182,14 +181,14 @@ public final class Traits implements TraceListener {
       counts.add(event.backward ? Count.REVERSE_RANGES : Count.RANGES, 1);
       scanLengths.add(length, 1);
     }
-    Key key = followed.follows(hash) ? followed.find(hash) : null;
+    FollowedKeys.Key key = followed.follows(hash) ? followed.find(hash) : null;
     if (key != null) {
       counts.add(Count.WALKS_FROM_KEYS, followed.weight());
       use(key);
     }
   }
 
-  private void use(Key key) {
+  private void use(FollowedKeys.Key key) {
     double weight = followed.weight();
     counts.add(Count.SAMPLED_USES, weight);
     counts.add(Count.YOUNG_USES, key.born > now / 2 ? weight : 0);

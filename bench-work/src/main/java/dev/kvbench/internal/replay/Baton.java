@@ -24,6 +24,7 @@ final class Baton {
     passed.setRelease((thread + 1) * STRIDE, number + 1);
   }
 
+  @SuppressWarnings("ThreadPriorityCheck") // The awaited thread may need this core.
   void await(int thread, long number) {
     for (long tries = 0; passed.getAcquire((thread + 1) * STRIDE) <= number; tries++) {
       if (abandoned) {

@@ -147,6 +147,7 @@ final class Cutter implements Flat, AutoCloseable {
     }
   }
 
+  @SuppressWarnings("EnumOrdinal") // A tape lasts for one run.
   private void begin(
       TapeWriter tape, Operation operation, boolean joined, long number, List<Claims.Mark> waits) {
     tape.number(callMicros).small(operation.ordinal() | (joined ? TapeSource.JOINED : 0));

@@ -87,7 +87,7 @@ final class Flattener implements TraceListener {
       buffers[buffer] = new byte[2 * (width + key.length())];
     }
     for (int i = 0; i < width; i++) {
-      buffers[buffer][i] = (byte) (space >> Byte.SIZE * (width - 1 - i));
+      buffers[buffer][i] = (byte) (space >> (Byte.SIZE * (width - 1 - i)));
     }
     System.arraycopy(key.array(), key.offset(), buffers[buffer], width, key.length());
     into.wrap(buffers[buffer], 0, width + key.length());

@@ -28,6 +28,7 @@ final class Oracle implements AutoCloseable {
    * @param from the start of the keys on which the answer depends
    * @param to their end; empty if they have none
    */
+  @SuppressWarnings("ArrayRecordComponent")
   record Walked(long rows, long digest, byte[] from, byte[] to) {}
 
   private final Print print = new Print();

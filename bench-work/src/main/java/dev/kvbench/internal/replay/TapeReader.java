@@ -44,7 +44,7 @@ final class TapeReader implements AutoCloseable {
 
   void bytes(Bytes into) {
     int length = buffer.getInt();
-    into.wrap(buffer.array(), buffer.position(), length);
+    into.wrap(buffer.array(), buffer.arrayOffset() + buffer.position(), length);
     buffer.position(buffer.position() + length);
   }
 

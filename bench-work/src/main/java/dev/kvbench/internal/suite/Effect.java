@@ -29,9 +29,10 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
   Optional<String> absence(Parameter parameter, int stage) {
     Scenario scenario = planned.scenario();
     Excerpt trace = scenario.trace();
-    if (trace != null) {
-      return absence(parameter, trace);
-    }
+    return trace == null ? absence(parameter, scenario, stage) : absence(parameter, trace);
+  }
+
+  private Optional<String> absence(Parameter parameter, Scenario scenario, int stage) {
     Phase phase = scenario.stage(stage);
     Mix mix = phase.mix();
     KeyPattern pattern = phase.access().pattern();

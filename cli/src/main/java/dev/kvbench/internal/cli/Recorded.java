@@ -45,7 +45,9 @@ final class Recorded implements TraceListener {
     err.println(
         busiest == null
             ? "kvbench: no operation was recorded, so there is nothing to replay"
-            : "Next: " + Formats.command(List.of("--trace", busiest.toString(), "-e", "tidesdb,lmdb,rocksdb")));
+            : "Next: "
+                + Formats.command(
+                    List.of("--trace", busiest.toString(), "-e", "tidesdb,lmdb,rocksdb")));
   }
 
   private long read(Path file, PrintWriter err) {
@@ -56,7 +58,8 @@ final class Recorded implements TraceListener {
     }
     err.printf(
         "Recorded %s and %s in %s (%s).%n",
-Formats.count(operations, "operation"), Formats.count(rows, "earlier row"),
+        Formats.count(operations, "operation"),
+        Formats.count(rows, "earlier row"),
         file,
         Formats.bytes((double) file.toFile().length()));
     notes.forEach(note -> err.println("note: " + Names.oneLine(note)));

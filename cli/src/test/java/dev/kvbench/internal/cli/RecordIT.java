@@ -60,7 +60,10 @@ class RecordIT {
   @Test
   void aKvStoreOnRocksDbIsRecordedOnce() throws Exception {
     assertThat(record(LEDGER + " db rocksdb", "--out=app.trace").waitFor()).isZero();
-    assertThat(folder.resolve("err")).content().containsOnlyOnce("Recorded ").contains("1 operation");
+    assertThat(folder.resolve("err"))
+        .content()
+        .containsOnlyOnce("Recorded ")
+        .contains("1 operation");
   }
 
   @Test

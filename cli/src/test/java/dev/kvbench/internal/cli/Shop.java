@@ -46,7 +46,8 @@ final class Shop {
         .groupByKey()
         .windowedBy(SessionWindows.ofInactivityGapWithNoGrace(ofMinutes(10)))
         .count(Materialized.as("visits"));
-    events.filter((user, event) -> isOrder(event))
+    events
+        .filter((user, event) -> isOrder(event))
         .join(views, String::concat, JoinWindows.ofTimeDifferenceWithNoGrace(ofMinutes(5)));
 
     Properties config = new Properties();
@@ -95,7 +96,8 @@ final class Shop {
         String user = "user-" + (int) (Math.pow(random.nextDouble(), 3) * users);
         String page =
             "{\"page\":\"/items/%d\",\"query\":\"%s\",\"session\":\"%x\"}"
-                .formatted(random.nextInt(5000), "shoes ".repeat(random.nextInt(12)), random.nextLong());
+                .formatted(
+                    random.nextInt(5000), "shoes ".repeat(random.nextInt(12)), random.nextLong());
         emit(user, random.nextInt(50) == 0 ? null : page, start.timestamp() + millis);
         if (random.nextInt(10) == 0) {
           emit(user, "{\"cents\":" + random.nextInt(20_000) + "}", start.timestamp() + millis);

@@ -35,7 +35,7 @@ public final class Fields {
   public long fixed(int bytes) {
     long number = 0;
     for (int i = 0; i < bytes; i++) {
-      number |= (long) u8() << 8 * i;
+      number |= (long) u8() << (8 * i);
     }
     return number;
   }

@@ -127,7 +127,7 @@ public final class Side {
   Map<Trial, Trial> partnersIn(Side other) {
     Map<String, Trial> byRound = new HashMap<>();
     other.measured.forEach(trial -> round(trial).ifPresent(round -> byRound.put(round, trial)));
-    Map<Trial, Trial> partners = new IdentityHashMap<>();
+    IdentityHashMap<Trial, Trial> partners = new IdentityHashMap<>();
     measured.forEach(
         trial -> round(trial).map(byRound::get).ifPresent(partner -> partners.put(trial, partner)));
     return partners;

@@ -55,7 +55,7 @@ final class Summariser {
     tables = new SummaryTable(led, ranking, this::marks);
     // Of several, it is the first place that most needs deciding, whoever the baseline is.
     open =
-        order.size() > 2 && Rerun.toDecide(led).isPresent() || !order.contains(run.baseline())
+        (order.size() > 2 && Rerun.toDecide(led).isPresent()) || !order.contains(run.baseline())
             ? led
             : run;
   }

@@ -27,6 +27,7 @@ final class MvStore implements EngineStore {
   /** The file's version after the last settling, or at open. Used only between writes. */
   private long settledVersion;
 
+  @SuppressWarnings("FutureReturnValueIgnored")
   MvStore(Path directory, Configuration configuration) {
     this.configuration = configuration;
     try {
@@ -41,12 +42,11 @@ final class MvStore implements EngineStore {
     settledVersion = store.getCurrentVersion();
     long delay = configuration.get(Option.AUTO_COMMIT_DELAY);
     // A failure closes the store, so the next call reports it.
-    var unused =
-        background.scheduleWithFixedDelay(
-            () -> ifChanged("commit", () -> upkeep.step(fillRate())),
-            delay,
-            delay,
-            TimeUnit.MILLISECONDS);
+    background.scheduleWithFixedDelay(
+        () -> ifChanged("commit", () -> upkeep.step(fillRate())),
+        delay,
+        delay,
+        TimeUnit.MILLISECONDS);
   }
 
   @Override

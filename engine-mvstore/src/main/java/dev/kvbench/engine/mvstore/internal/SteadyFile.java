@@ -18,6 +18,8 @@ import org.h2.store.fs.FilePathWrapper;
  * A file that outlasts interrupts. An interrupt of any reader or writer closes a plain channel, and
  * MVStore then closes the store.
  */
+@SuppressWarnings(
+    "UnsynchronizedOverridesSynchronized") // A channel's positional calls need no lock.
 final class SteadyFile extends FileBaseDefault {
   private static final String SCHEME = "kvbench";
 
