@@ -56,8 +56,13 @@ public final class Crew {
 
   /** Starts the threads, and returns when all are waiting for {@link #run()}. */
   public static Crew ready(Stage stage) {
+    return ready(stage, () -> {});
+  }
+
+  /** Does the same, and has each thread run {@code first} before it prepares. */
+  public static Crew ready(Stage stage, Runnable first) {
     Crew crew = new Crew(stage);
-    crew.members.forEach(POOL::execute);
+    crew.members.forEach(member -> POOL.execute(() -> member.run(first)));
     crew.barrier.arriveAndAwaitAdvance();
     return crew;
   }
@@ -138,7 +143,7 @@ public final class Crew {
     return members.stream().mapToLong(figure).sum();
   }
 
-  private final class Member implements Runnable {
+  private final class Member {
     private final Stage stage;
     private final int thread;
     private @Nullable Worker worker;
@@ -155,9 +160,9 @@ public final class Crew {
       return requireNonNull(worker);
     }
 
-    @Override
-    public void run() {
+    void run(Runnable first) {
       try {
+        first.run();
         worker = new Worker(stage, thread);
         barrier.arriveAndAwaitAdvance();
         barrier.arriveAndAwaitAdvance();

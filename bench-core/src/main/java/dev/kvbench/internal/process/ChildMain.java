@@ -12,10 +12,10 @@ public final class ChildMain {
     new Thread(link::listen, "kvbench-listener").start();
     new Thread(link::tick, "kvbench-progress").start();
     while (true) {
-      String line = link.receive();
+      String line = link.nextJob();
       try {
         Job<?> job = Wire.decode(line, Job.class);
-        link.send(Wire.RESULT, Wire.encode(job.run(link)));
+        link.succeed(Wire.encode(job.run(link)));
       } catch (IOException | RuntimeException | Error e) {
         e.printStackTrace(System.err);
         link.send(Wire.FAILURE, Wire.encode(JobFailure.of(e)));

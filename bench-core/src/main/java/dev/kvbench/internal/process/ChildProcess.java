@@ -89,13 +89,13 @@ public final class ChildProcess implements AutoCloseable {
       commands.println(Wire.encode(job));
       return Wire.decode(await(timeout, listener), type);
     } catch (InterruptedException e) {
-      close();
+      abort();
       throw new Stopped();
     } catch (JobFailure e) {
-      close();
+      abort();
       throw log.firstTrouble().map(e::after).orElse(e);
     } catch (RuntimeException e) {
-      close();
+      abort();
       throw e;
     }
   }
@@ -116,8 +116,19 @@ public final class ChildProcess implements AutoCloseable {
     process.onExit().join();
   }
 
+  /** Lets the JVM end in order. One that takes too long is killed, as it is after an interrupt. */
   @Override
   public void close() {
+    commands.close();
+    try {
+      process.waitFor(Link.LONGEST_EXIT.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    abort();
+  }
+
+  private void abort() {
     kill();
     commands.close();
   }

@@ -15,6 +15,8 @@ public final class JvmCommand {
       new ArrayList<>(
           List.of(
               "-XX:-UsePerfData",
+              // The time of a thread that ends within a phase would count as the engine's.
+              "-XX:-UseDynamicNumberOfCompilerThreads",
               "-XX:+ErrorFileToStderr",
               "-XX:-CreateCoredumpOnCrash",
               "-D" + Logging.VERBOSITY + "=ERROR",

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A job's line to the process that started it. */
 public final class Link {
+  static final Duration LONGEST_EXIT = Duration.ofSeconds(30);
+
   private static final long TICK_NANOS = Duration.ofMillis(100).toNanos();
 
   private final PrintStream out =
@@ -25,6 +27,7 @@ public final class Link {
   private final BlockingQueue<String> inbox = new LinkedBlockingQueue<>();
   private @Nullable LongSupplier watched;
   private long watchedSince;
+  private volatile boolean idle = true;
 
   Link() {}
 
@@ -47,6 +50,19 @@ public final class Link {
     receive();
   }
 
+  /** Waits for the next job. */
+  String nextJob() {
+    String line = receive();
+    idle = false;
+    return line;
+  }
+
+  /** Answers a job that has ended well. */
+  void succeed(String result) {
+    idle = true;
+    send(Wire.RESULT, result);
+  }
+
   /** Any message but a progress report ends the watch. */
   synchronized void send(String kind, String body) {
     if (!kind.equals(Wire.PROGRESS)) {
@@ -56,7 +72,7 @@ public final class Link {
     out.writeBytes(("\n" + Wire.MARK + kind + " " + body + "\n").getBytes(UTF_8));
   }
 
-  String receive() {
+  private String receive() {
     try {
       return inbox.take();
     } catch (InterruptedException e) {
@@ -71,8 +87,26 @@ public final class Link {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } finally {
+      if (idle) {
+        exit();
+      }
       Runtime.getRuntime().halt(0);
     }
+  }
+
+  /** Runs the shutdown hooks, by which a profiler writes its file, unless one of them hangs. */
+  private static void exit() {
+    Thread limit =
+        new Thread(
+            () -> {
+              long end = System.nanoTime() + LONGEST_EXIT.toNanos();
+              while (end - System.nanoTime() > 0) {
+                LockSupport.parkNanos(TICK_NANOS);
+              }
+              Runtime.getRuntime().halt(1);
+            });
+    limit.start();
+    Runtime.getRuntime().exit(0);
   }
 
   void tick() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.loop.StageOutcome;
+import dev.kvbench.internal.machine.TimeMeter;
 import dev.kvbench.internal.meter.Meter;
 import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.PhaseResult;
@@ -99,7 +100,15 @@ record Figures(Scenario scenario, Measurement measurement, Observer observer) {
         phase.extent().rate() > 0 ? phase.extent().rate() : null,
         outcome.allocatedBytes(),
         measurement.audit().checkedShare(index + 1),
-        timed.heap());
+        timed.heap(),
+        seen.time()
+            .perOperation(
+                new TimeMeter.Inside(
+                    timed.notes().roles(),
+                    operations.values().stream().mapToLong(OperationResult::count).sum(),
+                    outcome.threadNanos(),
+                    timed.settleNanos() != null && timed.settleNanos() > 0,
+                    timed.notes().stallMicros())));
   }
 
   private OperationResult total(String name) {

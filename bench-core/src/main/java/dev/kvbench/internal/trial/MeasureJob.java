@@ -64,9 +64,10 @@ record MeasureJob(Setup setup, boolean sliced) implements Job<Measurement> {
     Work work = origin.phases(store.info());
     List<Measurement.Timed> phases = new ArrayList<>();
     boolean unsettled = false;
+    Insight insight = new Insight(store);
     for (int stage = 1; stage <= scenario.lastStage(); stage++) {
       Phase phase = scenario.stage(stage);
-      Crew crew = Crew.ready(Stage.of(store, work, stage));
+      Crew crew = Crew.ready(Stage.of(store, work, stage), insight::enlist);
       if (sliced) {
         crew.slice(SLICE, () -> takeBreak(link, crew));
       }
@@ -83,7 +84,8 @@ record MeasureJob(Setup setup, boolean sliced) implements Job<Measurement> {
         link.report();
       }
       link.pause(unsettled ? Point.PHASE_LEFT : Point.PHASE_SETTLED);
-      phases.add(new Measurement.Timed(crew.finish(), settleNanos, heapUse));
+      Insight.Notes notes = insight.end(phase.mix().writes());
+      phases.add(new Measurement.Timed(crew.finish(), settleNanos, heapUse, notes));
     }
     link.watch(() -> 0);
     long finalSettleNanos = unsettled ? settle(store) : 0;

@@ -31,6 +31,6 @@ record Measurement(
    *
    * @param settleNanos null if it left deferred work and the next phase did not wait for that
    */
-  record Timed(StageOutcome outcome, @Nullable Long settleNanos, HeapUse heap)
+  record Timed(StageOutcome outcome, @Nullable Long settleNanos, HeapUse heap, Insight.Notes notes)
       implements Serializable {}
 }

@@ -7,6 +7,7 @@ import dev.kvbench.internal.machine.DiskWrites;
 import dev.kvbench.internal.machine.PageCache;
 import dev.kvbench.internal.machine.ProcessProbe;
 import dev.kvbench.internal.machine.Reading;
+import dev.kvbench.internal.machine.TimeMeter;
 import dev.kvbench.internal.machine.Usage;
 import dev.kvbench.internal.machine.WriteMeter;
 import dev.kvbench.internal.process.ChildProcess;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Watches the measured process from outside. */
 final class Observer implements ChildProcess.Listener {
   /** What was seen of one phase. */
-  record Seen(Usage usage, Series series, Pace pace) {}
+  record Seen(Usage usage, Series series, Pace pace, TimeMeter time) {}
 
   /**
    * How it is to be watched.
@@ -205,7 +206,10 @@ final class Observer implements ChildProcess.Listener {
     String name = "phase " + setup.scenario().stage(phases.size() + 1).name();
     Seen seen =
         new Seen(
-            new Usage(reading), new Series(), new Pace(name, terms.timeout(), activity::notice));
+            new Usage(reading),
+            new Series(),
+            new Pace(name, terms.timeout(), activity::notice),
+            new TimeMeter(pid, reading));
     seen.series().add(seen.usage().sample(0, 0));
     phases.add(seen);
     current = seen;
@@ -216,6 +220,7 @@ final class Observer implements ChildProcess.Listener {
     Seen seen = requireNonNull(current);
     take(reading);
     seen.usage().end();
+    seen.time().end(reading);
     // The time that a sync takes would be a gift to an engine that is still at work.
     DiskWrites written = settled ? writes().sync() : writes().peek();
     seen.usage().wrote(written);

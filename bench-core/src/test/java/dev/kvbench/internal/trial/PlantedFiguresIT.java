@@ -9,6 +9,7 @@ import dev.kvbench.internal.result.PhaseResult;
 import dev.kvbench.internal.result.Resources;
 import dev.kvbench.internal.result.Sample;
 import dev.kvbench.internal.result.Status;
+import dev.kvbench.internal.result.TimeUse;
 import dev.kvbench.internal.result.Trial;
 import dev.kvbench.internal.scenario.Values;
 import dev.kvbench.internal.suite.Plan;
@@ -128,6 +129,25 @@ class PlantedFiguresIT {
     assertThat(phase.resources().cpuUserSeconds() + phase.resources().cpuSystemSeconds())
         .isBetween(computing - 0.03, computing + 0.8 * sleeping);
     assertThat(phase.seconds()).isGreaterThanOrEqualTo(computing + sleeping);
+  }
+
+  @Test
+  void eachOperationsTimeIsSplitIntoComputingAndWaiting() {
+    TimeUse each = phase("compute").perOperation();
+    double computing = (double) PlantedStore.CPU_PER_GET.toNanos();
+    double sleeping = (double) PlantedStore.SLEEP_PER_GET.toNanos();
+    assertThat(each.callerCpuNanos()).isBetween(computing, computing + sleeping / 2);
+    assertThat(each.blockedNanos()).isGreaterThan(0.9 * sleeping);
+    assertThat(each.engineCpuNanos()).isLessThan(computing / 20);
+    assertThat(each.contextSwitches()).isGreaterThanOrEqualTo(1);
+    assertThat(each.callerCpuNanos() + each.blockedNanos() + each.queuedNanos())
+        .isCloseTo(phase("compute").seconds() * 1e9 / OPERATIONS, within(computing / 5));
+  }
+
+  @Test
+  void onlyTheEnginesWriteCallsAreCounted() {
+    assertThat(phase("in-place").perOperation().writeCalls()).isBetween(1.0, 1.1);
+    assertThat(phase("compute").perOperation().writeCalls()).isLessThan(0.03);
   }
 
   @Test

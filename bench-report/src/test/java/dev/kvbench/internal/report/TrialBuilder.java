@@ -13,6 +13,7 @@ import dev.kvbench.internal.result.Sample;
 import dev.kvbench.internal.result.ScenarioParameters;
 import dev.kvbench.internal.result.Status;
 import dev.kvbench.internal.result.StoredData;
+import dev.kvbench.internal.result.TimeUse;
 import dev.kvbench.internal.result.Trial;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,6 +47,7 @@ final class TrialBuilder {
   long diskRead = 500 << 20;
   long size = 100 << 20;
   Double rate;
+  TimeUse time;
   Double checkedShare = 1.0;
   String engine = "engine";
   String diskWriteMethod = "process";
@@ -199,7 +201,8 @@ final class TrialBuilder {
             rate,
             null,
             checkedShare,
-            heap);
+            heap,
+            time);
     return new Trial(
         scenario,
         contender,

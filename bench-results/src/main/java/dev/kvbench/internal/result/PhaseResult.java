@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param checkedShare of the keys and rows that were read, the share from 0 to 1 that was checked
  *     in full; null if none were read, or none checked
  * @param heap the collector's pauses and all allocation; null in an import or an older file
+ * @param perOperation where the time went; null in an import or an older file
  */
 public record PhaseResult(
     String name,
@@ -31,7 +32,8 @@ public record PhaseResult(
     @Nullable Double targetPerSecond,
     @Nullable Long allocatedBytes,
     @Nullable Double checkedShare,
-    @Nullable HeapUse heap) {
+    @Nullable HeapUse heap,
+    @Nullable TimeUse perOperation) {
 
   /** Returns the throughput of all operations together. The file has it for its readers. */
   @JsonProperty(access = JsonProperty.Access.READ_ONLY)

@@ -59,6 +59,7 @@ public record Figure(String phase, String operation, @Nullable String part) {
             null,
             null,
             null,
+            null,
             null));
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.kvbench.api.internal.Quantities;
 import dev.kvbench.internal.report.model.Figure;
 import dev.kvbench.internal.report.model.Run;
+import dev.kvbench.internal.report.model.Spent;
 import dev.kvbench.internal.result.Latency;
 import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.PhaseResult;
@@ -110,6 +111,9 @@ public final class CsvReport {
       COLUMNS.put(
           count.name(),
           row -> row.operation().map(OperationResult::transactions).map(count.read()::applyAsLong));
+    }
+    for (Spent spent : Spent.values()) {
+      COLUMNS.put(spent.column(), row -> row.phase().flatMap(spent::of));
     }
   }
 

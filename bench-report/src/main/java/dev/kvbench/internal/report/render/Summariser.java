@@ -11,6 +11,7 @@ import dev.kvbench.internal.report.summary.Gap;
 import dev.kvbench.internal.report.summary.Headline;
 import dev.kvbench.internal.report.summary.Ranking;
 import dev.kvbench.internal.report.summary.Tradeoffs;
+import dev.kvbench.internal.report.summary.Why;
 import dev.kvbench.internal.report.summary.WorkloadSentence;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -89,6 +90,10 @@ final class Summariser {
               false)
           .filter(each -> room > TIGHT)
           .ifPresent(points::add);
+    }
+    if (order.size() > 1 && room > TIGHT) {
+      Why.of(ranking.duel(order.get(0), order.get(1)))
+          .ifPresent(text -> points.add(new Summary.Point("Why", text, List.of(), false, false)));
     }
     if (!run.contests().isEmpty()) {
       points.add(

@@ -153,6 +153,7 @@ final class BenchtoolTrial {
         null,
         null,
         null,
+        null,
         null);
   }
 

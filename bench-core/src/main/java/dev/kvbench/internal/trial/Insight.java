@@ -1,0 +1,45 @@
+package dev.kvbench.internal.trial;
+
+import dev.kvbench.api.KvStore;
+import dev.kvbench.internal.machine.Roles;
+import java.io.Serializable;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Notes in the measured process what its parent needs to tell where each phase's time went. */
+final class Insight {
+  /**
+   * One phase's notes.
+   *
+   * @param stallMicros null if the phase did not write, or the engine does not count them
+   */
+  record Notes(Roles roles, @Nullable Long stallMicros) implements Serializable {}
+
+  private final KvStore store;
+  private final String main = Roles.current();
+  private final Set<String> callers = ConcurrentHashMap.newKeySet();
+  private long stalledMicros;
+
+  Insight(KvStore store) {
+    this.store = store;
+  }
+
+  /** Runs on each calling thread before a phase. */
+  void enlist() {
+    callers.add(Roles.current());
+  }
+
+  /** Ends a phase, once the parent has taken its readings. */
+  Notes end(boolean wrote) {
+    Roles roles = new Roles(Set.copyOf(callers), main);
+    callers.clear();
+    Long stalled = wrote ? store.statistics().get("stallMicros") : null;
+    if (stalled == null) {
+      return new Notes(roles, null);
+    }
+    long before = stalledMicros;
+    stalledMicros = stalled;
+    return new Notes(roles, stalled - before);
+  }
+}
