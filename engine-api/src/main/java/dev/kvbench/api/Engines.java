@@ -1,4 +1,6 @@
 package dev.kvbench.api;
+import dev.kvbench.api.spi.Tunable;
+import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 
@@ -64,6 +66,24 @@ public final class Engines {
    */
   public static boolean usesHeap(String name) {
     return find(name).usesHeap();
+  }
+
+  /**
+   * Returns the options that an engine declares to be worth searching.
+   *
+   * @throws IllegalArgumentException if there is no such engine
+   */
+  public static List<Tunable> tunables(String name) {
+    return List.copyOf(find(name).tunables());
+  }
+
+  /**
+   * Returns a glob for the files in which an engine's store lists its options, if it has such.
+   *
+   * @throws IllegalArgumentException if there is no such engine
+   */
+  public static Optional<String> optionsFiles(String name) {
+    return find(name).optionsFiles();
   }
 
   static EngineInfo describe(Engine engine, StoreOptions options) {

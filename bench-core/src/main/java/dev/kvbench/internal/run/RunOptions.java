@@ -26,4 +26,10 @@ public record RunOptions(
     Duration timeout,
     Schedule schedule,
     @Nullable Double margin,
-    UnaryOperator<Results> analysis) {}
+    UnaryOperator<Results> analysis) {
+
+  /** Returns these options with another schedule and analysis. */
+  public RunOptions with(Schedule newSchedule, UnaryOperator<Results> newAnalysis) {
+    return new RunOptions(version, command, dbPath, shard, timeout, newSchedule, margin, newAnalysis);
+  }
+}

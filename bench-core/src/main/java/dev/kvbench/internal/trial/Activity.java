@@ -1,4 +1,6 @@
 package dev.kvbench.internal.trial;
+import java.time.Duration;
+import java.util.Optional;
 
 /** Hears what a trial is doing. */
 public interface Activity {
@@ -7,4 +9,9 @@ public interface Activity {
 
   /** Something that the user should know before the trial ends, as a clause. */
   void notice(String text);
+
+  /** Returns how long the trials that begin now may take, even if they make progress. */
+  default Optional<Duration> patience() {
+    return Optional.empty();
+  }
 }

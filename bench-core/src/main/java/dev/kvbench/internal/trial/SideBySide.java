@@ -1,4 +1,6 @@
 package dev.kvbench.internal.trial;
+import java.time.Duration;
+import java.util.Optional;
 
 import dev.kvbench.internal.process.Stopped;
 import java.io.IOException;
@@ -23,18 +25,28 @@ final class SideBySide {
    * @throws Stopped if the thread is interrupted
    */
   static <T> List<T> call(List<? extends Callable<T>> tasks) throws IOException {
+    return within(Duration.ofNanos(Long.MAX_VALUE), tasks).orElseThrow();
+  }
+
+  /** Does the same, but interrupts them and returns nothing once the time is over. */
+  static <T> Optional<List<T>> within(Duration time, List<? extends Callable<T>> tasks) throws IOException {
+    long start = System.nanoTime();
     ExecutorService threads = Executors.newCachedThreadPool();
     try {
       CompletionService<T> ending = new ExecutorCompletionService<>(threads);
       List<Future<T>> futures = tasks.stream().map(ending::submit).toList();
       for (int i = 0; i < futures.size(); i++) {
-        ending.take().get();
+        Future<T> ended = ending.poll(time.toNanos() - (System.nanoTime() - start), TimeUnit.NANOSECONDS);
+        if (ended == null) {
+          return Optional.empty();
+        }
+        ended.get();
       }
       List<T> results = new ArrayList<>();
       for (Future<T> future : futures) {
         results.add(future.get());
       }
-      return results;
+      return Optional.of(results);
     } catch (InterruptedException e) {
       throw new Stopped();
     } catch (ExecutionException e) {

@@ -1,4 +1,5 @@
 package dev.kvbench.internal.trial;
+import dev.kvbench.internal.result.Status;
 
 import dev.kvbench.internal.origin.Origins;
 import dev.kvbench.internal.result.Trial;
@@ -122,7 +123,10 @@ public final class TrialRunner implements AutoCloseable {
             new Attempt(each, setup(each), terms, floor.seat(), new Voice(activity, prefix)));
       }
       try {
-        return SideBySide.call(attempts);
+        Duration patience = activity.patience().orElse(null);
+        return patience == null
+            ? SideBySide.call(attempts)
+            : SideBySide.within(patience, attempts).orElseGet(() -> cutOff(together, patience));
       } catch (Spoiled e) {
         if (e instanceof Turns.Restless) {
           unslicedScenarios.add(planned.name());
@@ -135,6 +139,11 @@ public final class TrialRunner implements AutoCloseable {
   @Override
   public void close() {
     helpers.close();
+  }
+
+  private static List<Trial> cutOff(List<Assignment> together, Duration patience) {
+    String reason = "it hung or was far too slow, and was ended after " + patience.toSeconds() + " s";
+    return together.stream().map(each -> each.failed(Status.TIMEOUT, reason, null, null)).toList();
   }
 
   private Setup setup(Assignment assignment) {

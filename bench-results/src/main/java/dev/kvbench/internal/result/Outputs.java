@@ -16,7 +16,10 @@ public final class Outputs {
   /** All histograms. */
   public static final String HISTOGRAMS = "latency.hlog";
 
-  /** These and the results. */
+  /** The suite with the settings that a tuning recommends. No other run has it. */
+  public static final String TUNED = "tuned.yaml";
+
+  /** The results and the reports. */
   public static final List<String> ALL = List.of(ResultsFile.NAME, CSV, MARKDOWN, HTML, HISTOGRAMS);
 
   private Outputs() {}

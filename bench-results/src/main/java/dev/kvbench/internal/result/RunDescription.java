@@ -1,4 +1,5 @@
 package dev.kvbench.internal.result;
+import com.fasterxml.jackson.annotation.JsonInclude;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  *     #USUAL_MARGIN}
  * @param stopping what chose the repeats beyond {@code repeats}: the name of a {@link Stopping};
  *     null if there were none to choose
+ * @param tuning the search that this run confirms, if it does
  */
 public record RunDescription(
     String kvbenchVersion,
@@ -39,7 +41,8 @@ public record RunDescription(
     List<String> notes,
     Map<String, TraceDescription> traces,
     @Nullable Double margin,
-    @Nullable String stopping) {
+    @Nullable String stopping,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Tuning tuning) {
   /** The margin unless another is set. */
   public static final double USUAL_MARGIN = 0.05;
 
@@ -77,7 +80,8 @@ public record RunDescription(
         notes,
         traces,
         null,
-        null);
+        null,
+ null);
   }
 
   /** Returns this run with another baseline. */
@@ -99,7 +103,7 @@ public record RunDescription(
         notes,
         traces,
         margin,
-        stopping);
+        stopping, tuning);
   }
 
   /** Returns this run with another margin and stopping rule. Where one is null, its own stays. */
@@ -121,7 +125,12 @@ public record RunDescription(
         notes,
         traces,
         newMargin == null ? margin : newMargin,
-        newStopping == null ? stopping : newStopping);
+        newStopping == null ? stopping : newStopping, tuning);
+  }
+
+  /** Returns this run as the one that confirms a search. */
+  public RunDescription confirming(Tuning search) {
+    return new RunDescription(kvbenchVersion, suite, source, command, started, seed, repeats, contenders, baseline, scenarios, published, plan, shard, notes, traces, margin, stopping, search);
   }
 
   /** Returns the scenarios that fall to this run, which for a shard are not all. */

@@ -64,13 +64,20 @@ public final class Contenders {
           .forEach(name -> find(contenders, name, "contender under 'set'"));
     }
     request.settings().forEach(assignment -> apply(contenders, assignment));
-    return contenders;
+    List<Contender> swept = contenders.stream().flatMap(each -> OptionSweep.expand(each, MOST).stream()).toList();
+    if (swept.size() > MOST) {
+      throw new IllegalArgumentException("the sweep is over the limit of " + MOST + " contenders");
+    }
+    return swept;
   }
 
-  /** Returns the contender with this label, or else all of this engine. */
-  static List<Contender> find(List<Contender> contenders, String name, String what) {
+  /** Returns the contender with this label, or else its sweep, or else all of this engine. */
+  public static List<Contender> find(List<Contender> contenders, String name, String what) {
     List<Contender> found =
         contenders.stream().filter(each -> each.label().equalsIgnoreCase(name.strip())).toList();
+    if (found.isEmpty()) {
+      found = contenders.stream().filter(each -> each.isSweepOf(name.strip())).toList();
+    }
     if (found.isEmpty()) {
       found =
           contenders.stream().filter(each -> each.engine().equalsIgnoreCase(name.strip())).toList();
@@ -97,7 +104,7 @@ public final class Contenders {
   }
 
   /** Adds a setting, checked if it is a common one, and returns its name. */
-  static String put(Map<String, String> settings, String name, String value) {
+  public static String put(Map<String, String> settings, String name, String value) {
     Optional<CommonSetting> common = CommonSetting.find(name);
     String normal = Names.normalise(name);
     boolean ours =
@@ -105,7 +112,10 @@ public final class Contenders {
             || StoreSpec.PROCESS.contains(normal)
             || normal.equals(StoreSpec.LIBRARY);
     String key = ours ? normal : name.strip();
-    settings.put(key, common.map(setting -> setting.normalise(value)).orElse(value.strip()));
+    // The values of a sweep are checked here, and stay as written for the contenders' labels.
+    List<String> values = OptionSweep.values(value);
+    List<String> normals = values.stream().map(each -> common.map(setting -> setting.normalise(each)).orElse(each.strip())).toList();
+    settings.put(key, values.size() > 1 ? value : normals.get(0));
     return key;
   }
 
@@ -125,11 +135,16 @@ public final class Contenders {
 
   /** Splits {@code LABEL.KEY=VALUE} in three. */
   public static List<String> parts(String assignment) {
+    return parts("--set", assignment);
+  }
+
+  /** Does the same for another flag. */
+  public static List<String> parts(String flag, String assignment) {
     int dot = assignment.indexOf('.');
     int equals = assignment.indexOf('=');
     if (dot < 1 || equals < dot + 2) {
       throw new IllegalArgumentException(
-          "--set takes LABEL.KEY=VALUE, not " + Names.quote(assignment));
+          flag + " takes LABEL.KEY=VALUE, not " + Names.quote(assignment));
     }
     return List.of(
         assignment.substring(0, dot),

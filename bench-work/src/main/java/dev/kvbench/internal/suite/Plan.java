@@ -1,4 +1,5 @@
 package dev.kvbench.internal.suite;
+import dev.kvbench.internal.scenario.Outline;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param budget the suite's, scaled like its work; null if it has none, or the repeats were given
  * @param notes what the suite or the command line asks for and does not get
  * @param traces what each scenario that is a replay replays, by its name
+ * @param outlines each scenario as a suite would give it without flags or sweeps, by its name
+ * @param scale what the counts and times of those were multiplied by
  */
 public record Plan(
     Suite suite,
@@ -31,7 +34,8 @@ public record Plan(
     long seed,
     List<PublishedRatio> published,
     List<String> notes,
-    Map<String, TraceDescription> traces) {
+    Map<String, TraceDescription> traces,
+ Map<String, Outline> outlines, double scale) {
 
   /** Returns this plan with more notes. */
   public Plan noting(List<String> more) {
@@ -45,7 +49,12 @@ public record Plan(
         seed,
         published,
         Stream.concat(notes.stream(), more.stream()).toList(),
-        traces);
+        traces, outlines, scale);
+  }
+
+  /** Returns this plan with other scenarios of the same names, other contenders and another seed. */
+  public Plan with(List<PlannedScenario> newScenarios, List<Contender> newContenders, long newSeed) {
+    return new Plan(suite, newScenarios, newContenders, baseline, repeats, budget, newSeed, published, notes, traces, outlines, scale);
   }
 
   /** Returns the seed of a repeat's trials. */

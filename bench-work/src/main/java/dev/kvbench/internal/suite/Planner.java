@@ -45,6 +45,7 @@ public final class Planner {
   private final Map<String, ValueSample> samples = new HashMap<>();
   private final Surveys surveys = new Surveys();
   private final Map<String, TraceDescription> traces = new LinkedHashMap<>();
+  private final Map<String, Outline> outlines = new HashMap<>();
   private final Set<String> names = new LinkedHashSet<>();
 
   private Planner(Suite suite, Request request) {
@@ -91,7 +92,7 @@ public final class Planner {
             request.seed(),
             planner.published,
             suite.notes(),
-            planner.traces)
+            planner.traces, planner.outlines, planner.scale())
         .noting(new Unused(suite, request, contenders, planner.effects).warnings());
   }
 
@@ -115,6 +116,10 @@ public final class Planner {
         ? null
         : Duration.ofMillis(
             (long) ((double) whole.toMillis() * request.scale() * scenarios.size() / names.size()));
+  }
+
+  private double scale() {
+    return request.scale() * suite.scale();
   }
 
   private String baseline(List<Contender> contenders) {
@@ -169,7 +174,7 @@ public final class Planner {
             values.has(Parameter.TRACE)
                 ? replay(name, values, outline)
                 : new ScenarioBuilder(
-                        values, request.overrides().at(point), request.scale(), samples)
+                        values, request.overrides().at(point), scale(), samples)
                     .build(name, outline.steps());
         PlannedScenario planned =
             add(
@@ -177,6 +182,7 @@ public final class Planner {
                 values,
                 new ScenarioParameters(
                     labels.isEmpty() ? null : base, labels, ScenarioFacts.of(scenario, values)));
+        outlines.put(name, outline.at(name, values, request.overrides().at(point)));
         effects.add(new Effect(index, outline.steps(), values, planned));
         outline.claims().stream()
             .filter(
@@ -194,7 +200,7 @@ public final class Planner {
       throw new IllegalArgumentException(
           "a trace takes the place of a workload, a mix or phases; give only one of them");
     }
-    TraceScenario replay = TraceScenario.of(name, values, request.scale(), surveys);
+    TraceScenario replay = TraceScenario.of(name, values, scale(), surveys);
     traces.put(name, replay.description());
     return replay.scenario();
   }

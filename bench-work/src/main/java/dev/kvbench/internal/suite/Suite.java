@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param variants named settings; if there are any, each engine enters once with each
  * @param settings by a contender's label or engine
  * @param budget the time that a whole run may fill with further repeats
+ * @param scale multiplies all counts and times, as the flag does
  * @param ratioOf the two contenders that the published ratios compare
  * @param keys the parameters that its file names
  * @param notes what the file asks for and does not get
@@ -34,6 +35,7 @@ public record Suite(
     @Nullable String baseline,
     @Nullable Integer repeats,
     @Nullable Duration budget,
+    double scale,
     List<String> ratioOf,
     List<Outline> outlines,
     List<Given> keys,
@@ -63,7 +65,7 @@ public record Suite(
       List<String> notes,
       Map<Parameter, String> lacks) {
     return new Suite(
-        name, "", null, false, List.of(), Map.of(), Map.of(), null, null, null, List.of(), outlines,
+        name, "", null, false, List.of(), Map.of(), Map.of(), null, null, null, 1, List.of(), outlines,
         keys, notes, lacks);
   }
 }

@@ -22,6 +22,7 @@ final class SuiteReader {
           "baseline",
           "repeats",
           "budget",
+          "scale",
           "ratio-of",
           "defaults",
           "scenarios");
@@ -55,6 +56,7 @@ final class SuiteReader {
         find.apply("budget")
             .map(budget -> budget.as(time -> Quantities.duration("budget", time)))
             .orElse(null),
+        find.apply("scale").map(scale -> scale.as(factor -> Quantities.number("scale", factor, 1e-12, 1e6))).orElse(1.0),
         ratioOf,
         scenarios.items().stream()
             .map(scenario -> OutlineReader.read(scenario, defaults, !ratioOf.isEmpty()))
@@ -90,9 +92,14 @@ final class SuiteReader {
               Map<String, String> own = new LinkedHashMap<>();
               settings
                   .entries()
-                  .forEach((name, value) -> value.as(text -> Contenders.put(own, name, text)));
+                  .forEach((name, value) -> Located.at(value.place(), () -> Contenders.put(own, name, text(name, value))));
               all.put(label, own);
             });
     return all;
+  }
+
+  /** A list is a sweep. */
+  private static String text(String name, Yaml value) {
+    return value.isList() ? OptionSweep.join(name, value.items().stream().map(Yaml::text).toList()) : value.text();
   }
 }

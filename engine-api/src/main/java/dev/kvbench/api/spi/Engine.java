@@ -1,4 +1,5 @@
 package dev.kvbench.api.spi;
+import java.util.Optional;
 
 import dev.kvbench.api.Ability;
 import dev.kvbench.api.Deviation;
@@ -58,6 +59,22 @@ public interface Engine {
    */
   default boolean usesHeap() {
     return true;
+  }
+
+  /**
+   * Declares the options that {@code kvbench tune} searches: common settings that it honours, and
+   * its own. This method loads no native code.
+   */
+  default List<Tunable> tunables() {
+    return List.of();
+  }
+
+  /**
+   * Returns a glob for the files in which a store lists its options in the engine's own format, if
+   * it has such. {@code kvbench tune} hands out the last by name. This method loads no native code.
+   */
+  default Optional<String> optionsFiles() {
+    return Optional.empty();
   }
 
   /**

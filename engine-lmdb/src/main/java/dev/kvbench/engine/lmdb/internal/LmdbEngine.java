@@ -1,4 +1,5 @@
 package dev.kvbench.engine.lmdb.internal;
+import dev.kvbench.api.spi.Tunable;
 
 import dev.kvbench.api.Ability;
 import dev.kvbench.api.Capability;
@@ -73,4 +74,10 @@ public final class LmdbEngine implements Engine {
   public EngineStore open(Path directory, StoreOptions options) {
     return LmdbStore.open(directory, new Configuration(options, Library.load()));
   }
+
+  @Override
+  public List<Tunable> tunables() {
+    return List.of(Tunable.of("write_map", "false", "true"), Tunable.of("no_read_ahead", "false", "true"), Tunable.of("no_mem_init", "false", "true"));
+  }
+
 }

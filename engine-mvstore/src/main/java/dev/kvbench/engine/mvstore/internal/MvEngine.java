@@ -1,4 +1,5 @@
 package dev.kvbench.engine.mvstore.internal;
+import dev.kvbench.api.spi.Tunable;
 
 import dev.kvbench.api.Ability;
 import dev.kvbench.api.Capability;
@@ -58,4 +59,10 @@ public final class MvEngine implements Engine {
   public EngineStore open(Path directory, StoreOptions options) {
     return new MvStore(directory, new Configuration(options));
   }
+
+  @Override
+  public List<Tunable> tunables() {
+    return List.of(Tunable.of("compress", "none", "lzf", "deflate"), Tunable.range("block-cache-size", "8MiB", "16GiB"), Tunable.range("keys_per_page", "8", "256"), Tunable.range("page_split_size", "2KiB", "64KiB"), Tunable.of("auto_compact_fill_rate", "20", "40", "60", "80"));
+  }
+
 }

@@ -36,6 +36,7 @@ final class Configuration {
           "target_file_size_base",
           "max_open_files",
           "block_size",
+          "enable_pipelined_write",
           "cache_index_and_filter_blocks",
           "format_version");
 

@@ -1,4 +1,7 @@
 package dev.kvbench.engine.rocksdb.internal;
+import java.util.Optional;
+import java.util.stream.Stream;
+import dev.kvbench.api.spi.Tunable;
 
 import dev.kvbench.api.Ability;
 import dev.kvbench.api.Capability;
@@ -126,5 +129,20 @@ public final class RocksEngine implements Engine {
   public EngineStore open(Path directory, StoreOptions options) {
     Configuration configuration = new Configuration(options, RocksStore.nameable(directory));
     return RocksStore.open(configuration, directory);
+  }
+
+  @Override
+  public List<Tunable> tunables() {
+    return Stream.concat(Tunable.common().stream(), Stream.of(Tunable.of("max_write_buffer_number", "2", "3", "4", "6"),
+ Tunable.of("compaction_style", "kCompactionStyleLevel", "kCompactionStyleUniversal"),
+ Tunable.range("level0_file_num_compaction_trigger", "2", "16"),
+ Tunable.range("max_bytes_for_level_base", "64MiB", "2GiB"),
+ Tunable.range("block_size", "2KiB", "64KiB"),
+ Tunable.of("enable_pipelined_write", "false", "true"))).toList();
+  }
+
+  @Override
+  public Optional<String> optionsFiles() {
+    return Optional.of("OPTIONS-*[0-9]");
   }
 }

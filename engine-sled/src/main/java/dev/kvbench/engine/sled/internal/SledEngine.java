@@ -1,4 +1,6 @@
 package dev.kvbench.engine.sled.internal;
+import dev.kvbench.api.spi.Tunable;
+import java.util.List;
 
 import dev.kvbench.api.spi.NativeLibrary;
 import dev.kvbench.engine.plugin.internal.LibraryEngine;
@@ -18,4 +20,10 @@ public final class SledEngine extends LibraryEngine {
   protected Path defaultLibrary() {
     return NativeLibrary.unpack(SledEngine.class, "libkvbench_sled.so");
   }
+
+  @Override
+  public List<Tunable> tunables() {
+    return List.of(Tunable.of("compression", "none", "zstd"), Tunable.range("block-cache-size", "8MiB", "16GiB"), Tunable.of("mode", "LowSpace", "HighThroughput"), Tunable.of("segment_size", "128KiB", "512KiB", "2MiB", "8MiB"));
+  }
+
 }

@@ -1,4 +1,6 @@
 package dev.kvbench.engine.tidesdb.internal;
+import java.util.stream.Stream;
+import dev.kvbench.api.spi.Tunable;
 
 import dev.kvbench.api.Ability;
 import dev.kvbench.api.Capability;
@@ -87,4 +89,15 @@ public final class TidesEngine implements Engine {
   private static Library library(StoreOptions options) {
     return Library.load(options.engineOptions().get(Configuration.LIBRARY));
   }
+
+  @Override
+  public List<Tunable> tunables() {
+    return Stream.concat(Tunable.common().stream(), Stream.of(Tunable.of(Field.MEMTABLE_L0_QUEUE_STALL_THRESHOLD.key(), "2", "4", "8", "16", "32"),
+ Tunable.range(Field.L1_FILE_COUNT_TRIGGER.key(), "2", "16"),
+ Tunable.range(Field.LEVEL_SIZE_RATIO.key(), "4", "16"),
+ Tunable.range(Field.DIVIDING_LEVEL_OFFSET.key(), "0", "2"),
+ Tunable.range(Field.BTREE_KLOG_BLOCK_SIZE.key(), "2KiB", "64KiB"),
+ Tunable.of(Field.MEMTABLE_SKIP_LIST_PROBABILITY.key(), "0.125", "0.25", "0.5"))).toList();
+  }
+
 }
