@@ -9,9 +9,11 @@ import dev.kvbench.internal.process.Logging;
 import dev.kvbench.internal.report.compare.Gate;
 import dev.kvbench.internal.report.compare.Gated;
 import dev.kvbench.internal.result.Shard;
+import dev.kvbench.internal.suite.OptionSweep;
 import dev.kvbench.internal.suite.Planner;
 import dev.kvbench.internal.suite.Suite;
 import dev.kvbench.internal.suite.Suites;
+import dev.kvbench.internal.tune.Tuner;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -76,6 +78,47 @@ public final class Benchmark {
   public Benchmark set(String contender, String setting, String value) {
     order.settings.add(
         contender + "." + setting + "=" + requireNonNull(value, "the value is null"));
+    return this;
+  }
+
+  /**
+   * Has a contender enter once with each value of a setting, as {@code CONTENDER/SETTING=VALUE}.
+   */
+  public Benchmark sweep(String contender, String setting, String... values) {
+    return set(contender, setting, OptionSweep.join(setting, List.of(values)));
+  }
+
+  /**
+   * Searches for each contender's best settings on the one scenario, and then runs them against the
+   * defaults. The budget is for both, and is 10 minutes unless another is set. {@link
+   * Results#tuned} has the settings, and so has tuned.yaml in the run's folder.
+   */
+  public Benchmark tune(Goal goal) {
+    order.goal = dev.kvbench.internal.report.model.Goal.valueOf(goal.name());
+    order.budget = order.budget == null ? Tuner.USUAL_BUDGET : order.budget;
+    return this;
+  }
+
+  /**
+   * Has a tuning search an option, beside those that the engine declares.
+   *
+   * @param values a comma list, or a range such as {@code 4KiB..64KiB}
+   */
+  public Benchmark search(String contender, String option, String values) {
+    order.searches.add(
+        contender + "." + option + "=" + requireNonNull(values, "the values are null"));
+    return this;
+  }
+
+  /** Has a tuning leave out the options that the engines declare. */
+  public Benchmark searchOnly() {
+    order.searchesOnly = true;
+    return this;
+  }
+
+  /** Sets the memory that each store of a tuning may take. */
+  public Benchmark maxMemory(long bytes) {
+    order.mostMemoryBytes = Quantities.size("max-memory", Long.toString(bytes), 1 << 20, 1L << 46);
     return this;
   }
 
@@ -193,7 +236,8 @@ public final class Benchmark {
   public Plan plan() {
     Logging.startQuietly();
     order.startNanos = System.nanoTime();
-    return new Plan(Driver.of(order), order.gate);
+    Driver driver = Driver.of(order);
+    return new Plan(driver, order.gate, order.goal == null ? null : new Tuner(order, driver));
   }
 
   /**

@@ -6,6 +6,7 @@ import dev.kvbench.internal.driver.Driver;
 import dev.kvbench.internal.driver.PlanText;
 import dev.kvbench.internal.report.compare.Gate;
 import dev.kvbench.internal.suite.PlannedScenario;
+import dev.kvbench.internal.tune.Tuner;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -13,13 +14,16 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What a benchmark will do, with nothing left to default. It is immutable. */
 public final class Plan {
   private final Driver driver;
   private final Gate gate;
+  private final @Nullable Tuner tuner;
 
-  Plan(Driver driver, Gate gate) {
+  Plan(Driver driver, Gate gate, @Nullable Tuner tuner) {
+    this.tuner = tuner;
     this.driver = driver;
     this.gate = gate;
   }
@@ -48,7 +52,7 @@ public final class Plan {
 
   /** Returns this plan with more warnings for its results and reports. */
   public Plan noting(List<String> warnings) {
-    return new Plan(driver.noting(warnings), gate);
+    return new Plan(driver.noting(warnings), gate, tuner);
   }
 
   /**
@@ -58,7 +62,9 @@ public final class Plan {
    */
   public String dryRun() {
     try {
-      return PlanText.checked(driver.plan(), driver.options());
+      return tuner != null
+          ? tuner.checked(driver)
+          : PlanText.checked(driver.plan(), driver.options());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -67,7 +73,8 @@ public final class Plan {
   /** See {@link Benchmark#start}. */
   public Run start(Path out, Listener listener) {
     return new Run(
-        driver,
+        (folder, tracker) ->
+            tuner != null ? tuner.run(driver, folder, tracker) : driver.run(folder, tracker),
         gate,
         requireNonNull(out, "the folder is null"),
         requireNonNull(listener, "the listener is null"));
@@ -76,6 +83,8 @@ public final class Plan {
   /** Returns the plan in one line. */
   @Override
   public String toString() {
-    return PlanText.headline(driver.plan(), driver.options().schedule());
+    return tuner != null
+        ? tuner.headline(driver.plan())
+        : PlanText.headline(driver.plan(), driver.options().schedule());
   }
 }

@@ -6,6 +6,7 @@ import dev.kvbench.internal.driver.Shortfall;
 import dev.kvbench.internal.report.Reports;
 import dev.kvbench.internal.report.compare.Gate;
 import dev.kvbench.internal.report.compare.Gated;
+import dev.kvbench.internal.report.model.Confirmation;
 import dev.kvbench.internal.result.Outputs;
 import dev.kvbench.internal.result.RunDescription;
 import java.nio.file.Path;
@@ -56,6 +57,17 @@ public final class Results {
         .flatMap(each -> each.results().comparisons().stream())
         .map(Comparison::new)
         .toList();
+  }
+
+  /**
+   * Returns what a {@linkplain Benchmark#tune tuning} recommends: for each contender, the settings
+   * that differ from its defaults. There are none unless fresh trials confirmed them.
+   */
+  public Map<String, Map<String, String>> tuned() {
+    return outcome
+        .flatMap(each -> Confirmation.of(dev.kvbench.internal.report.model.Run.of(each.results())))
+        .map(Confirmation::recommended)
+        .orElse(Map.of());
   }
 
   /** Returns what limits the figures' worth, a sentence each. */

@@ -1,7 +1,7 @@
 package dev.kvbench.bench;
 
 import dev.kvbench.api.KvException;
-import dev.kvbench.internal.driver.Driver;
+import dev.kvbench.internal.driver.Outcome;
 import dev.kvbench.internal.process.JobFailure;
 import dev.kvbench.internal.process.Stopped;
 import dev.kvbench.internal.report.compare.Gate;
@@ -18,9 +18,14 @@ public final class Run {
   private final AtomicBoolean cancelled = new AtomicBoolean();
   private final Thread thread;
 
-  Run(Driver driver, Gate gate, Path out, Listener listener) {
+  /** Runs the trials and writes the reports. */
+  interface Work {
+    Outcome run(Path out, Tracker tracker) throws IOException;
+  }
+
+  Run(Work work, Gate gate, Path out, Listener listener) {
     Tracker tracker = new Tracker(listener, this::cancel);
-    thread = new Thread(() -> complete(driver, gate, out, tracker), "kvbench-run");
+    thread = new Thread(() -> complete(work, gate, out, tracker), "kvbench-run");
     thread.start();
   }
 
@@ -56,7 +61,7 @@ public final class Run {
     }
   }
 
-  private void complete(Driver driver, Gate gate, Path out, Tracker tracker) {
+  private void complete(Work work, Gate gate, Path out, Tracker tracker) {
     Thread hook =
         new Thread(
             () -> {
@@ -65,7 +70,7 @@ public final class Run {
             });
     try {
       Runtime.getRuntime().addShutdownHook(hook);
-      Results results = results(driver, gate, out, tracker);
+      Results results = results(work, gate, out, tracker);
       tracker.failure().ifPresent(outcome::completeExceptionally);
       outcome.complete(results);
     } catch (IOException e) {
@@ -78,10 +83,10 @@ public final class Run {
     forget(hook);
   }
 
-  private static Results results(Driver driver, Gate gate, Path out, Tracker tracker)
+  private static Results results(Work work, Gate gate, Path out, Tracker tracker)
       throws IOException {
     try {
-      return new Results(out, driver.run(out, tracker), gate);
+      return new Results(out, work.run(out, tracker), gate);
     } catch (Stopped e) {
       return new Results(out, null, gate);
     }

@@ -1,16 +1,16 @@
 package dev.kvbench.api;
-import dev.kvbench.api.spi.Tunable;
-import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.spi.Engine;
+import dev.kvbench.api.spi.Tunable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;

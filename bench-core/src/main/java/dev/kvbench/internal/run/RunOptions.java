@@ -30,6 +30,7 @@ public record RunOptions(
 
   /** Returns these options with another schedule and analysis. */
   public RunOptions with(Schedule newSchedule, UnaryOperator<Results> newAnalysis) {
-    return new RunOptions(version, command, dbPath, shard, timeout, newSchedule, margin, newAnalysis);
+    return new RunOptions(
+        version, command, dbPath, shard, timeout, newSchedule, margin, newAnalysis);
   }
 }

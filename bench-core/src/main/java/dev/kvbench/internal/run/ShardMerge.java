@@ -115,7 +115,8 @@ public final class ShardMerge {
         Stream.concat(run.notes().stream(), gaps.stream()).toList(),
         run.traces(),
         run.margin(),
-        run.stopping());
+        run.stopping(),
+ run.tuning());
   }
 
   /** Keeps at the top only what all machines have in common. */

@@ -1,4 +1,5 @@
 package dev.kvbench.internal.trial;
+
 import java.time.Duration;
 import java.util.Optional;
 

@@ -1,11 +1,11 @@
 package dev.kvbench.internal.trial;
-import java.time.Duration;
-import java.util.Optional;
 
 import dev.kvbench.internal.process.Stopped;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
@@ -29,14 +29,16 @@ final class SideBySide {
   }
 
   /** Does the same, but interrupts them and returns nothing once the time is over. */
-  static <T> Optional<List<T>> within(Duration time, List<? extends Callable<T>> tasks) throws IOException {
+  static <T> Optional<List<T>> within(Duration time, List<? extends Callable<T>> tasks)
+      throws IOException {
     long start = System.nanoTime();
     ExecutorService threads = Executors.newCachedThreadPool();
     try {
       CompletionService<T> ending = new ExecutorCompletionService<>(threads);
       List<Future<T>> futures = tasks.stream().map(ending::submit).toList();
       for (int i = 0; i < futures.size(); i++) {
-        Future<T> ended = ending.poll(time.toNanos() - (System.nanoTime() - start), TimeUnit.NANOSECONDS);
+        Future<T> ended =
+            ending.poll(time.toNanos() - (System.nanoTime() - start), TimeUnit.NANOSECONDS);
         if (ended == null) {
           return Optional.empty();
         }

@@ -1,7 +1,7 @@
 package dev.kvbench.internal.trial;
-import dev.kvbench.internal.result.Status;
 
 import dev.kvbench.internal.origin.Origins;
+import dev.kvbench.internal.result.Status;
 import dev.kvbench.internal.result.Trial;
 import dev.kvbench.internal.store.StoreSpec;
 import dev.kvbench.internal.suite.Contender;
@@ -142,7 +142,8 @@ public final class TrialRunner implements AutoCloseable {
   }
 
   private static List<Trial> cutOff(List<Assignment> together, Duration patience) {
-    String reason = "it hung or was far too slow, and was ended after " + patience.toSeconds() + " s";
+    String reason =
+        "it hung or was far too slow, and was ended after " + patience.toSeconds() + " s";
     return together.stream().map(each -> each.failed(Status.TIMEOUT, reason, null, null)).toList();
   }
 

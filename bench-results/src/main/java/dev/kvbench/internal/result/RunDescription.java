@@ -1,6 +1,6 @@
 package dev.kvbench.internal.result;
-import com.fasterxml.jackson.annotation.JsonInclude;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -81,7 +81,7 @@ public record RunDescription(
         traces,
         null,
         null,
- null);
+        null);
   }
 
   /** Returns this run with another baseline. */
@@ -103,7 +103,8 @@ public record RunDescription(
         notes,
         traces,
         margin,
-        stopping, tuning);
+        stopping,
+        tuning);
   }
 
   /** Returns this run with another margin and stopping rule. Where one is null, its own stays. */
@@ -125,12 +126,31 @@ public record RunDescription(
         notes,
         traces,
         newMargin == null ? margin : newMargin,
-        newStopping == null ? stopping : newStopping, tuning);
+        newStopping == null ? stopping : newStopping,
+        tuning);
   }
 
   /** Returns this run as the one that confirms a search. */
   public RunDescription confirming(Tuning search) {
-    return new RunDescription(kvbenchVersion, suite, source, command, started, seed, repeats, contenders, baseline, scenarios, published, plan, shard, notes, traces, margin, stopping, search);
+    return new RunDescription(
+        kvbenchVersion,
+        suite,
+        source,
+        command,
+        started,
+        seed,
+        repeats,
+        contenders,
+        baseline,
+        scenarios,
+        published,
+        plan,
+        shard,
+        notes,
+        traces,
+        margin,
+        stopping,
+        search);
   }
 
   /** Returns the scenarios that fall to this run, which for a shard are not all. */

@@ -3,6 +3,7 @@ package dev.kvbench.internal.result;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +17,11 @@ import org.jspecify.annotations.Nullable;
  *     the engines at their best over each other
  */
 public record Tuning(
-    String goal, long memoryBytes, double seconds, List<Search> searches, List<Comparison> confirmed) {
+    String goal,
+    long memoryBytes,
+    double seconds,
+    List<Search> searches,
+    List<Comparison> confirmed) {
   /** The folder, beside the results, with the results of the search's own trials. */
   public static final String FOLDER = "search";
 
@@ -28,7 +33,11 @@ public record Tuning(
    * @param seconds what its trials took, but for the first
    */
   public record Search(
-      String contender, @Nullable String winner, double seconds, List<Option> options, List<Step> steps) {
+      String contender,
+      @Nullable String winner,
+      double seconds,
+      List<Option> options,
+      List<Step> steps) {
     /** Returns the settings in which the winner differs from the defaults. */
     public Map<String, String> changes() {
       Map<String, String> changes = new LinkedHashMap<>();
@@ -46,7 +55,12 @@ public record Tuning(
    * @param clear whether the effect stands out from the search's noise
    */
   public record Option(
-      String name, List<String> values, String initial, @Nullable String best, @Nullable Double effect, boolean clear) {}
+      String name,
+      List<String> values,
+      String initial,
+      @Nullable String best,
+      @Nullable Double effect,
+      boolean clear) {}
 
   /**
    * One trial of the search.
@@ -56,7 +70,19 @@ public record Tuning(
    * @param dropped why it rules its candidate out
    */
   public record Step(
-      Map<String, String> changes, @Nullable Double figure, @Nullable Long memoryBytes, @Nullable String dropped) {}
+      Map<String, String> changes,
+      @Nullable Double figure,
+      @Nullable Long memoryBytes,
+      @Nullable String dropped) {}
+
+  /** Writes the settings of a candidate that are not the defaults. */
+  public static String words(Map<String, String> changes) {
+    return changes.isEmpty()
+        ? "the defaults"
+        : changes.entrySet().stream()
+            .map(each -> each.getKey() + "=" + each.getValue())
+            .collect(Collectors.joining(" "));
+  }
 
   /** Returns this with what a run's trials confirm. */
   public Tuning confirming(List<Comparison> ratios) {

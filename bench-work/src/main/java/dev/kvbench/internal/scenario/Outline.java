@@ -1,6 +1,6 @@
 package dev.kvbench.internal.scenario;
-import java.util.ArrayList;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,12 @@
 package dev.kvbench.internal.suite;
-import java.util.regex.Pattern;
-import dev.kvbench.api.internal.Names;
-import java.util.TreeSet;
-import java.util.TreeMap;
 
+import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.store.StoreSpec;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 
 /**
  * A label for an engine with its settings.

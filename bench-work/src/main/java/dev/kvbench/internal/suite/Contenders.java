@@ -64,7 +64,8 @@ public final class Contenders {
           .forEach(name -> find(contenders, name, "contender under 'set'"));
     }
     request.settings().forEach(assignment -> apply(contenders, assignment));
-    List<Contender> swept = contenders.stream().flatMap(each -> OptionSweep.expand(each, MOST).stream()).toList();
+    List<Contender> swept =
+        contenders.stream().flatMap(each -> OptionSweep.expand(each, MOST).stream()).toList();
     if (swept.size() > MOST) {
       throw new IllegalArgumentException("the sweep is over the limit of " + MOST + " contenders");
     }
@@ -114,7 +115,10 @@ public final class Contenders {
     String key = ours ? normal : name.strip();
     // The values of a sweep are checked here, and stay as written for the contenders' labels.
     List<String> values = OptionSweep.values(value);
-    List<String> normals = values.stream().map(each -> common.map(setting -> setting.normalise(each)).orElse(each.strip())).toList();
+    List<String> normals =
+        values.stream()
+            .map(each -> common.map(setting -> setting.normalise(each)).orElse(each.strip()))
+            .toList();
     settings.put(key, values.size() > 1 ? value : normals.get(0));
     return key;
   }

@@ -1,11 +1,11 @@
 package dev.kvbench.internal.suite;
-import dev.kvbench.internal.scenario.Outline;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kvbench.internal.generate.Rng;
 import dev.kvbench.internal.result.PublishedRatio;
 import dev.kvbench.internal.result.TraceDescription;
+import dev.kvbench.internal.scenario.Outline;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
@@ -35,7 +35,8 @@ public record Plan(
     List<PublishedRatio> published,
     List<String> notes,
     Map<String, TraceDescription> traces,
- Map<String, Outline> outlines, double scale) {
+    Map<String, Outline> outlines,
+    double scale) {
 
   /** Returns this plan with more notes. */
   public Plan noting(List<String> more) {
@@ -49,12 +50,29 @@ public record Plan(
         seed,
         published,
         Stream.concat(notes.stream(), more.stream()).toList(),
-        traces, outlines, scale);
+        traces,
+        outlines,
+        scale);
   }
 
-  /** Returns this plan with other scenarios of the same names, other contenders and another seed. */
-  public Plan with(List<PlannedScenario> newScenarios, List<Contender> newContenders, long newSeed) {
-    return new Plan(suite, newScenarios, newContenders, baseline, repeats, budget, newSeed, published, notes, traces, outlines, scale);
+  /**
+   * Returns this plan with other scenarios of the same names, other contenders and another seed.
+   */
+  public Plan with(
+      List<PlannedScenario> newScenarios, List<Contender> newContenders, long newSeed) {
+    return new Plan(
+        suite,
+        newScenarios,
+        newContenders,
+        baseline,
+        repeats,
+        budget,
+        newSeed,
+        published,
+        notes,
+        traces,
+        outlines,
+        scale);
   }
 
   /** Returns the seed of a repeat's trials. */

@@ -92,7 +92,9 @@ public final class Planner {
             request.seed(),
             planner.published,
             suite.notes(),
-            planner.traces, planner.outlines, planner.scale())
+            planner.traces,
+            planner.outlines,
+            planner.scale())
         .noting(new Unused(suite, request, contenders, planner.effects).warnings());
   }
 
@@ -173,8 +175,7 @@ public final class Planner {
         Scenario scenario =
             values.has(Parameter.TRACE)
                 ? replay(name, values, outline)
-                : new ScenarioBuilder(
-                        values, request.overrides().at(point), scale(), samples)
+                : new ScenarioBuilder(values, request.overrides().at(point), scale(), samples)
                     .build(name, outline.steps());
         PlannedScenario planned =
             add(

@@ -65,7 +65,7 @@ public record Suite(
       List<String> notes,
       Map<Parameter, String> lacks) {
     return new Suite(
-        name, "", null, false, List.of(), Map.of(), Map.of(), null, null, null, 1, List.of(), outlines,
-        keys, notes, lacks);
+        name, "", null, false, List.of(), Map.of(), Map.of(), null, null, null, 1, List.of(),
+        outlines, keys, notes, lacks);
   }
 }

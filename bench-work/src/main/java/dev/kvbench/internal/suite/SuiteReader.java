@@ -56,7 +56,9 @@ final class SuiteReader {
         find.apply("budget")
             .map(budget -> budget.as(time -> Quantities.duration("budget", time)))
             .orElse(null),
-        find.apply("scale").map(scale -> scale.as(factor -> Quantities.number("scale", factor, 1e-12, 1e6))).orElse(1.0),
+        find.apply("scale")
+            .map(scale -> scale.as(factor -> Quantities.number("scale", factor, 1e-12, 1e6)))
+            .orElse(1.0),
         ratioOf,
         scenarios.items().stream()
             .map(scenario -> OutlineReader.read(scenario, defaults, !ratioOf.isEmpty()))
@@ -92,7 +94,10 @@ final class SuiteReader {
               Map<String, String> own = new LinkedHashMap<>();
               settings
                   .entries()
-                  .forEach((name, value) -> Located.at(value.place(), () -> Contenders.put(own, name, text(name, value))));
+                  .forEach(
+                      (name, value) ->
+                          Located.at(
+                              value.place(), () -> Contenders.put(own, name, text(name, value))));
               all.put(label, own);
             });
     return all;
@@ -100,6 +105,8 @@ final class SuiteReader {
 
   /** A list is a sweep. */
   private static String text(String name, Yaml value) {
-    return value.isList() ? OptionSweep.join(name, value.items().stream().map(Yaml::text).toList()) : value.text();
+    return value.isList()
+        ? OptionSweep.join(name, value.items().stream().map(Yaml::text).toList())
+        : value.text();
   }
 }

@@ -91,7 +91,7 @@ record Unused(Suite suite, Request request, List<Contender> contenders, List<Eff
                         each ->
                             each.engine().equalsIgnoreCase(name)
                                 || each.label().equalsIgnoreCase(name)
- || each.isSweepOf(name)
+                                || each.isSweepOf(name)
                                 || suite.variants().keySet().stream()
                                     .anyMatch(
                                         variant ->

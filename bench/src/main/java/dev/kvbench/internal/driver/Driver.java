@@ -63,6 +63,11 @@ public record Driver(Plan plan, RunOptions options, boolean resume) {
         order.resume);
   }
 
+  /** Returns this with another plan and other options. */
+  public Driver with(Plan newPlan, RunOptions newOptions) {
+    return new Driver(newPlan, newOptions, resume);
+  }
+
   /** Returns this with more notes for the results. */
   public Driver noting(List<String> notes) {
     return new Driver(plan.noting(notes), options, resume);
@@ -76,7 +81,7 @@ public record Driver(Plan plan, RunOptions options, boolean resume) {
   public Outcome run(Path out, RunListener listener) throws IOException {
     try (OutFolder folder = OutFolder.claim(out, resume)) {
       Run run = new Run(plan, options, folder);
-      boolean stopped = execute(run, listener);
+      boolean stopped = execute(run, options.schedule(), listener);
       Results results =
           run.results()
               .orElseThrow(
@@ -93,9 +98,12 @@ public record Driver(Plan plan, RunOptions options, boolean resume) {
     }
   }
 
-  /** Returns whether an interrupt from outside ended the run. */
-  private boolean execute(Run run, RunListener listener) throws IOException {
-    try (Deadline deadline = new Deadline(options.schedule())) {
+  /**
+   * Runs until a firm budget is spent, and returns whether an interrupt from outside came first.
+   */
+  public static boolean execute(Run run, Schedule schedule, RunListener listener)
+      throws IOException {
+    try (Deadline deadline = new Deadline(schedule)) {
       try {
         run.execute(listener);
         return false;
@@ -122,6 +130,10 @@ public record Driver(Plan plan, RunOptions options, boolean resume) {
           "--precision has no effect: --max-repeats is no more than the "
               + Formats.count(plan.repeats(), "repeat")
               + " that run anyway");
+    }
+    if (order.goal == null
+        && (!order.searches.isEmpty() || order.searchesOnly || order.mostMemoryBytes != null)) {
+      warnings.add("search, searchOnly and maxMemory have no effect: they apply to tune");
     }
     return warnings;
   }

@@ -24,7 +24,10 @@ final class Effort {
   /** A budget decides the repeats itself, and needs this many of each scenario to go by. */
   private static final int LEAST_IN_A_BUDGET = 3;
 
-  /** A gate needs its time for the figure that looks worst, not for intervals of the others. */
+  /**
+   * A gate needs its time for the figure that looks worst, not for intervals of the others. A
+   * tuning keeps time for more by itself.
+   */
   private static final int LEAST_AT_A_GATE = 2;
 
   private static final int MOST_FOR_A_PRECISION = 30;
@@ -36,7 +39,9 @@ final class Effort {
     if (order.repeats != null || order.budget == null) {
       return order.repeats;
     }
-    return order.gate.limits().isEmpty() ? LEAST_IN_A_BUDGET : LEAST_AT_A_GATE;
+    return order.gate.limits().isEmpty() && order.goal == null
+        ? LEAST_IN_A_BUDGET
+        : LEAST_AT_A_GATE;
   }
 
   static Schedule schedule(Order order, Plan plan) {

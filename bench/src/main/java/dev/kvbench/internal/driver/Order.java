@@ -1,6 +1,7 @@
 package dev.kvbench.internal.driver;
 
 import dev.kvbench.internal.report.compare.Gate;
+import dev.kvbench.internal.report.model.Goal;
 import dev.kvbench.internal.result.Shard;
 import dev.kvbench.internal.run.RunOptions;
 import dev.kvbench.internal.scenario.Values;
@@ -39,6 +40,14 @@ public final class Order {
   public Duration timeout = Duration.ofMinutes(2);
   public @Nullable Shard shard;
   public boolean resume;
+
+  /** Null unless the run is to tune. */
+  public @Nullable Goal goal;
+
+  public final List<String> searches = new ArrayList<>();
+  public boolean searchesOnly;
+  public @Nullable Long mostMemoryBytes;
+
   public List<String> command = List.of();
 
   /** Asks for a suite as it stands. */

@@ -35,7 +35,7 @@ final class IdleFlags {
       List<String> values = option.originalStringValues();
       int turn = seen.merge(option, 1, Integer::sum) - 1;
       String value = turn < values.size() && option.arity().max() > 0 ? values.get(turn) : "";
-      boolean setting = option.longestName().equals("--set");
+      boolean setting = List.of("--set", "--sweep").contains(option.longestName());
       if (setting || !option.isMultiValue()) {
         String subject =
             setting ? Names.normalise(value.split("=", 2)[0]) : ScenarioFlags.subject(option);

@@ -54,6 +54,7 @@ public final class Main {
     root.addSubcommand(new CommandLine(new RecordCommand()).setStopAtPositional(true));
     root.addSubcommand(new TraceCommand());
     root.addSubcommand(new FitCommand());
+    root.addSubcommand(TuneCommand.createTune());
     root.addSubcommand(new EnginesCommand());
     root.addSubcommand(new SuitesCommand());
     root.addSubcommand(new ReportCommand());

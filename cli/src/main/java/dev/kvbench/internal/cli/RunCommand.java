@@ -2,6 +2,7 @@ package dev.kvbench.internal.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.kvbench.bench.Benchmark;
 import dev.kvbench.bench.Judgement;
 import dev.kvbench.bench.Plan;
 import dev.kvbench.bench.Results;
@@ -10,6 +11,7 @@ import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.result.Outputs;
 import dev.kvbench.internal.result.ResultsFile;
 import dev.kvbench.internal.result.RunDescription;
+import dev.kvbench.internal.result.Tuning;
 import dev.kvbench.internal.run.OutFolder;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -53,7 +55,7 @@ import picocli.CommandLine.Spec;
       "nothing was measured, the budget was too small or a gate could not judge; 2 bad input, nothing",
       "was run; 3 a gate found a regression."
     })
-final class RunCommand implements Callable<Integer> {
+class RunCommand implements Callable<Integer> {
   private static final Set<String> BARE_RESUME =
       Set.of("--resume", "--out", "--dry-run", "--budget");
 
@@ -74,7 +76,7 @@ final class RunCommand implements Callable<Integer> {
     if (!resumed.isEmpty()) {
       return Main.execute(command.getOut(), command.getErr(), resumed.toArray(String[]::new));
     }
-    Plan asked = flags.benchmark(command.getParseResult()).plan();
+    Plan asked = benchmark(command.getParseResult()).plan();
     Plan plan = asked.noting(flags.idleFlags(command, asked));
     flags.benchtool.checkFiles();
     plan.warnings().forEach(warning -> command.getErr().println("warning: " + warning));
@@ -90,16 +92,29 @@ final class RunCommand implements Callable<Integer> {
         results = plan.start(out, progress).await();
       }
       interruption.acknowledge();
-      if (results.cancelled() && !Files.exists(out.resolve(ResultsFile.NAME))) {
+      if (results.cancelled() && !Files.exists(begun(out))) {
         throw new Stopped();
       }
-      command.getOut().print(results.text());
+      command.getOut().print(Files.exists(out.resolve(ResultsFile.NAME)) ? results.text() : "");
       command.getOut().flush();
       if (progress.anyFinished() && !results.cancelled()) {
         flags.benchtool.write(results.text(), out.resolve(ResultsFile.NAME));
       }
       return conclude(results, command);
     }
+  }
+
+  /** Returns what the flags ask for. */
+  Benchmark benchmark(ParseResult parsed) {
+    return flags.benchmark(parsed);
+  }
+
+  /**
+   * Returns the results from which a run goes on: until a tuning has its own, those of its search.
+   */
+  private static Path begun(Path out) {
+    Path own = out.resolve(ResultsFile.NAME);
+    return Files.exists(own) ? own : out.resolve(Tuning.FOLDER).resolve(ResultsFile.NAME);
   }
 
   private static int conclude(Results results, CommandLine command) {
@@ -110,6 +125,11 @@ final class RunCommand implements Callable<Integer> {
       return ExitCode.FAILURE;
     }
     err.println("Results and report: " + results.folder().resolve(Outputs.HTML));
+    if (!results.tuned().isEmpty()) {
+      String suite = results.folder().resolve(Outputs.TUNED).toString();
+      err.println(
+          "Run the recommended settings with: " + Formats.command(List.of("--suite", suite)));
+    }
     results
         .budgetNeeded()
         .ifPresent(
@@ -145,11 +165,11 @@ final class RunCommand implements Callable<Integer> {
     if (!flags.resume || (flags.out != null && !bare)) {
       return List.of();
     }
-    if (flags.out == null || !Files.isRegularFile(flags.out.resolve(ResultsFile.NAME))) {
+    if (flags.out == null || !Files.isRegularFile(begun(flags.out))) {
       throw new IllegalArgumentException(
           "--resume needs --out with the folder of the run to go on with");
     }
-    RunDescription run = ResultsFile.read(flags.out.resolve(ResultsFile.NAME)).run();
+    RunDescription run = ResultsFile.read(begun(flags.out)).run();
     List<String> earlier = run.command();
     if (flags.repeats.budget != null && !earlier.isEmpty()) {
       // A new budget must not change the least repeats, which are part of the plan.
@@ -160,7 +180,9 @@ final class RunCommand implements Callable<Integer> {
     }
     return earlier.isEmpty()
         ? earlier
-        : Stream.concat(earlier.stream(), parsed.originalArgs().stream().dropWhile("run"::equals))
+        : Stream.concat(
+                earlier.stream(),
+                parsed.originalArgs().stream().dropWhile(Set.of("run", "tune")::contains))
             .toList();
   }
 }

@@ -11,6 +11,7 @@ import dev.kvbench.internal.result.Shard;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Values;
 import dev.kvbench.internal.suite.Contenders;
+import dev.kvbench.internal.suite.OptionSweep;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,13 @@ import picocli.CommandLine.ParseResult;
 /** The flags of a run, and what they ask for. */
 final class RunFlags {
   @Mixin ContenderOptions contenders = new ContenderOptions();
+
+  @Option(
+      names = "--sweep",
+      paramLabel = "LABEL.KEY=VALUES",
+      description =
+          "Like --set with a comma list: the contender enters with each value, and they are compared.")
+  List<String> sweeps = new ArrayList<>();
 
   @Option(
       names = "--baseline",
@@ -117,6 +125,11 @@ final class RunFlags {
     for (String assignment : benchtool.settings(engines, contenders.settings)) {
       List<String> parts = Contenders.parts(assignment);
       benchmark.set(parts.get(0), parts.get(1), parts.get(2));
+    }
+    for (String assignment : sweeps) {
+      List<String> parts = Contenders.parts("--sweep", assignment);
+      benchmark.sweep(
+          parts.get(0), parts.get(1), OptionSweep.split(parts.get(2)).toArray(String[]::new));
     }
     repeats.applyTo(benchmark);
     gate.applyTo(benchmark);

@@ -1,5 +1,4 @@
 package dev.kvbench.api.spi;
-import java.util.Optional;
 
 import dev.kvbench.api.Ability;
 import dev.kvbench.api.Deviation;
@@ -9,6 +8,7 @@ import dev.kvbench.api.Support;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**

@@ -45,7 +45,7 @@ public record Rerun(List<String> scenarios, List<String> arguments, Optional<Dou
   public static Optional<Rerun> toDecide(Run run, List<Contest> contests) {
     List<Contest> open = contests.stream().filter(each -> !open(each).isEmpty()).toList();
     List<String> command = run.results().run().command();
-    if (open.isEmpty() || command.isEmpty()) {
+    if (open.isEmpty() || command.isEmpty() || run.results().run().tuning() != null) {
       return Optional.empty();
     }
     double precision =

@@ -141,8 +141,15 @@ public final class Digest {
 
   /** Returns the tables of ratios and transactions that have rows. */
   List<Table> mainTables() {
-    return withRows(
-        ThroughputTable.of(run, footnotes), TransactionTable.of(run), PublishedTable.of(run));
+    return Stream.concat(
+            withRows(TuningTables.of(run)).stream(),
+            withRows(
+                ThroughputTable.of(run, footnotes),
+                OptionSweepTable.of(run),
+                TransactionTable.of(run),
+                PublishedTable.of(run))
+                .stream())
+        .toList();
   }
 
   /** Returns the tables of latency and resources that have rows. */

@@ -53,7 +53,17 @@ public final class HtmlReport {
       Object traces =
           new ObjectMapper()
               .convertValue(TraceSection.of(digest.run().results().run().traces()), Object.class);
-      templates.getTemplate("report.ftlh").process(Map.of("page", page, "traces", traces), out);
+      templates
+          .getTemplate("report.ftlh")
+          .process(
+              Map.of(
+                  "page",
+                  page,
+                  "traces",
+                  traces,
+                  "searches",
+                  new ObjectMapper().convertValue(SearchSection.of(digest.run()), Object.class)),
+              out);
     } catch (TemplateException e) {
       throw new IllegalStateException("the report's template failed", e);
     }

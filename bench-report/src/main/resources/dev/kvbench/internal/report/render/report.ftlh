@@ -109,6 +109,7 @@
 </details>
 </#list>
 </section>
+<#include "search.ftlh">
 <#include "traces.ftlh">
 <section id="setup"><h2>Setup</h2>
 <#if page.command != ""><div class="card"><h3>To reproduce</h3><pre><code>${page.command}</code></pre></div></#if>
@@ -137,6 +138,7 @@ No winner is named while the interval spans 1. Charts are drawn with Apache ECha
 <#include "charts.js" parse=false>
 <#include "image.js" parse=false>
 <#include "trace.js" parse=false>
+<#include "search.js" parse=false>
 <#include "page.js" parse=false>
 </script>
 </body>

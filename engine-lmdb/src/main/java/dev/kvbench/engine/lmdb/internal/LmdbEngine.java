@@ -1,5 +1,4 @@
 package dev.kvbench.engine.lmdb.internal;
-import dev.kvbench.api.spi.Tunable;
 
 import dev.kvbench.api.Ability;
 import dev.kvbench.api.Capability;
@@ -10,6 +9,7 @@ import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.Support;
 import dev.kvbench.api.spi.Engine;
 import dev.kvbench.api.spi.EngineStore;
+import dev.kvbench.api.spi.Tunable;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
@@ -77,7 +77,9 @@ public final class LmdbEngine implements Engine {
 
   @Override
   public List<Tunable> tunables() {
-    return List.of(Tunable.of("write_map", "false", "true"), Tunable.of("no_read_ahead", "false", "true"), Tunable.of("no_mem_init", "false", "true"));
+    return List.of(
+        Tunable.of("write_map", "false", "true"),
+        Tunable.of("no_read_ahead", "false", "true"),
+        Tunable.of("no_mem_init", "false", "true"));
   }
-
 }

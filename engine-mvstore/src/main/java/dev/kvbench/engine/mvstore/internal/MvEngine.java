@@ -1,5 +1,4 @@
 package dev.kvbench.engine.mvstore.internal;
-import dev.kvbench.api.spi.Tunable;
 
 import dev.kvbench.api.Ability;
 import dev.kvbench.api.Capability;
@@ -10,6 +9,7 @@ import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.Support;
 import dev.kvbench.api.spi.Engine;
 import dev.kvbench.api.spi.EngineStore;
+import dev.kvbench.api.spi.Tunable;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
@@ -62,7 +62,11 @@ public final class MvEngine implements Engine {
 
   @Override
   public List<Tunable> tunables() {
-    return List.of(Tunable.of("compress", "none", "lzf", "deflate"), Tunable.range("block-cache-size", "8MiB", "16GiB"), Tunable.range("keys_per_page", "8", "256"), Tunable.range("page_split_size", "2KiB", "64KiB"), Tunable.of("auto_compact_fill_rate", "20", "40", "60", "80"));
+    return List.of(
+        Tunable.of("compress", "none", "lzf", "deflate"),
+        Tunable.range("block-cache-size", "8MiB", "16GiB"),
+        Tunable.range("keys_per_page", "8", "256"),
+        Tunable.range("page_split_size", "2KiB", "64KiB"),
+        Tunable.of("auto_compact_fill_rate", "20", "40", "60", "80"));
   }
-
 }

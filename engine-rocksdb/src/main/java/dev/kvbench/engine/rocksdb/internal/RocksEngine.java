@@ -1,7 +1,4 @@
 package dev.kvbench.engine.rocksdb.internal;
-import java.util.Optional;
-import java.util.stream.Stream;
-import dev.kvbench.api.spi.Tunable;
 
 import dev.kvbench.api.Ability;
 import dev.kvbench.api.Capability;
@@ -14,13 +11,16 @@ import dev.kvbench.api.spi.Engine;
 import dev.kvbench.api.spi.EngineStore;
 import dev.kvbench.api.spi.OptionText;
 import dev.kvbench.api.spi.Setting;
+import dev.kvbench.api.spi.Tunable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The engine {@code rocksdb}. */
 public final class RocksEngine implements Engine {
@@ -133,12 +133,17 @@ public final class RocksEngine implements Engine {
 
   @Override
   public List<Tunable> tunables() {
-    return Stream.concat(Tunable.common().stream(), Stream.of(Tunable.of("max_write_buffer_number", "2", "3", "4", "6"),
- Tunable.of("compaction_style", "kCompactionStyleLevel", "kCompactionStyleUniversal"),
- Tunable.range("level0_file_num_compaction_trigger", "2", "16"),
- Tunable.range("max_bytes_for_level_base", "64MiB", "2GiB"),
- Tunable.range("block_size", "2KiB", "64KiB"),
- Tunable.of("enable_pipelined_write", "false", "true"))).toList();
+    return Stream.concat(
+            Tunable.common().stream(),
+            Stream.of(
+                Tunable.of("max_write_buffer_number", "2", "3", "4", "6"),
+                Tunable.of(
+                    "compaction_style", "kCompactionStyleLevel", "kCompactionStyleUniversal"),
+                Tunable.range("level0_file_num_compaction_trigger", "2", "16"),
+                Tunable.range("max_bytes_for_level_base", "64MiB", "2GiB"),
+                Tunable.range("block_size", "2KiB", "64KiB"),
+                Tunable.of("enable_pipelined_write", "false", "true")))
+        .toList();
   }
 
   @Override

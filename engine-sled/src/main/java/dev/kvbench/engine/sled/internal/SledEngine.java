@@ -1,10 +1,10 @@
 package dev.kvbench.engine.sled.internal;
-import dev.kvbench.api.spi.Tunable;
-import java.util.List;
 
 import dev.kvbench.api.spi.NativeLibrary;
+import dev.kvbench.api.spi.Tunable;
 import dev.kvbench.engine.plugin.internal.LibraryEngine;
 import java.nio.file.Path;
+import java.util.List;
 
 /** sled, through the plugin that {@code src/native/sled} builds. */
 public final class SledEngine extends LibraryEngine {
@@ -23,7 +23,10 @@ public final class SledEngine extends LibraryEngine {
 
   @Override
   public List<Tunable> tunables() {
-    return List.of(Tunable.of("compression", "none", "zstd"), Tunable.range("block-cache-size", "8MiB", "16GiB"), Tunable.of("mode", "LowSpace", "HighThroughput"), Tunable.of("segment_size", "128KiB", "512KiB", "2MiB", "8MiB"));
+    return List.of(
+        Tunable.of("compression", "none", "zstd"),
+        Tunable.range("block-cache-size", "8MiB", "16GiB"),
+        Tunable.of("mode", "LowSpace", "HighThroughput"),
+        Tunable.of("segment_size", "128KiB", "512KiB", "2MiB", "8MiB"));
   }
-
 }

@@ -1,6 +1,4 @@
 package dev.kvbench.engine.tidesdb.internal;
-import java.util.stream.Stream;
-import dev.kvbench.api.spi.Tunable;
 
 import dev.kvbench.api.Ability;
 import dev.kvbench.api.Capability;
@@ -11,11 +9,13 @@ import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.Support;
 import dev.kvbench.api.spi.Engine;
 import dev.kvbench.api.spi.EngineStore;
+import dev.kvbench.api.spi.Tunable;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The engine {@code tidesdb}. */
 public final class TidesEngine implements Engine {
@@ -92,12 +92,16 @@ public final class TidesEngine implements Engine {
 
   @Override
   public List<Tunable> tunables() {
-    return Stream.concat(Tunable.common().stream(), Stream.of(Tunable.of(Field.MEMTABLE_L0_QUEUE_STALL_THRESHOLD.key(), "2", "4", "8", "16", "32"),
- Tunable.range(Field.L1_FILE_COUNT_TRIGGER.key(), "2", "16"),
- Tunable.range(Field.LEVEL_SIZE_RATIO.key(), "4", "16"),
- Tunable.range(Field.DIVIDING_LEVEL_OFFSET.key(), "0", "2"),
- Tunable.range(Field.BTREE_KLOG_BLOCK_SIZE.key(), "2KiB", "64KiB"),
- Tunable.of(Field.MEMTABLE_SKIP_LIST_PROBABILITY.key(), "0.125", "0.25", "0.5"))).toList();
+    return Stream.concat(
+            Tunable.common().stream(),
+            Stream.of(
+                Tunable.of(
+                    Field.MEMTABLE_L0_QUEUE_STALL_THRESHOLD.key(), "2", "4", "8", "16", "32"),
+                Tunable.range(Field.L1_FILE_COUNT_TRIGGER.key(), "2", "16"),
+                Tunable.range(Field.LEVEL_SIZE_RATIO.key(), "4", "16"),
+                Tunable.range(Field.DIVIDING_LEVEL_OFFSET.key(), "0", "2"),
+                Tunable.range(Field.BTREE_KLOG_BLOCK_SIZE.key(), "2KiB", "64KiB"),
+                Tunable.of(Field.MEMTABLE_SKIP_LIST_PROBABILITY.key(), "0.125", "0.25", "0.5")))
+        .toList();
   }
-
 }
