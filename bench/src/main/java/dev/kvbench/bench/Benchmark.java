@@ -134,6 +134,14 @@ public final class Benchmark {
     return this;
   }
 
+  /**
+   * Leaves only so many bytes to each trial and the page cache. A process holds the rest of the
+   * machine's memory while the run lasts, which affects every program.
+   */
+  public Benchmark memory(long bytes) {
+    return with("memory", Long.toString(bytes));
+  }
+
   /** Runs only the scenarios with such names, in which {@code *} stands for any text. */
   public Benchmark only(String... globs) {
     order.only = List.of(globs);

@@ -35,6 +35,13 @@ public final class Launch {
     return new Launch(all);
   }
 
+  /** Returns this with more things around the process. */
+  public Launch with(List<Surrounding> more) {
+    List<Surrounding> all = new ArrayList<>(surroundings);
+    all.addAll(more);
+    return new Launch(all);
+  }
+
   /** Returns the allocator, if one is named. */
   public static Optional<Allocator> allocator(StoreSpec spec) {
     return Optional.ofNullable(spec.settings().get(StoreSpec.ALLOCATOR)).map(Allocator::parse);

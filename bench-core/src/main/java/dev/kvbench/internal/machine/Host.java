@@ -39,8 +39,7 @@ public final class Host {
 
   /** Returns the memory that processes may use, within the limits of their control groups. */
   public static long memoryBytes() {
-    return Math.min(
-        SYSTEM.getHardware().getMemory().getTotal(), MemoryLimit.of(Path.of("/proc/self")));
+    return Memory.here().bytes();
   }
 
   static long pageBytes() {

@@ -1,5 +1,6 @@
 package dev.kvbench.internal.machine;
 
+import dev.kvbench.internal.result.Paging;
 import dev.kvbench.internal.result.Resources;
 import dev.kvbench.internal.result.Sample;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ public final class Usage {
   private Host.Ticks lastTicks = firstTicks;
   private Reading last;
   private @Nullable DiskWrites writes;
+  private @Nullable Paging paging;
   private @Nullable Long peakRssBytes;
   private @Nullable Long peakAnonymousBytes;
   private @Nullable Long peakFileBackedBytes;
@@ -53,6 +55,11 @@ public final class Usage {
     writes = dirtiedBytes() == null ? null : measured;
   }
 
+  /** Takes in the faults and the device's reads, which are unknown until then. */
+  public void paged(Paging counted) {
+    paging = counted;
+  }
+
   /** Returns the last reading as a point of a time series, with the process's count of writes. */
   public Sample sample(double seconds, long operations) {
     return new Sample(
@@ -93,7 +100,8 @@ public final class Usage {
         ratio(lastTicks.stolenMillis() - firstTicks.stolenMillis(), total),
         ratio(Math.max(0, Math.round(others)), total),
         writes == null ? null : writes.method(),
-        writes == null ? null : writes.doubt());
+        writes == null ? null : writes.doubt(),
+        paging);
   }
 
   private @Nullable Long diskReadBytes() {

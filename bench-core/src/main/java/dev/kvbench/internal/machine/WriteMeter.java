@@ -2,22 +2,16 @@ package dev.kvbench.internal.machine;
 
 import dev.kvbench.internal.store.StoreFiles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 import oshi.util.FileUtil;
 
 /** Measures what a process writes to an open store, span by span and in all. */
 public final class WriteMeter {
-  private static final int SECTOR_BYTES = 512;
-  private static final int SECTORS_WRITTEN_FIELD = 6;
-
   private final String io;
   private final Path store;
   private final long pageBytes = Host.pageBytes();
-  private final Set<String> devices = new HashSet<>();
+  private final Devices devices;
   private WriteCounters spanStart;
 
   /** The total is added up between syncs, since writes cross from an unsynced span to the next. */
@@ -29,9 +23,7 @@ public final class WriteMeter {
   public WriteMeter(long pid, Path store) throws IOException {
     this.io = "/proc/" + pid + "/io";
     this.store = store;
-    for (Path folder : StoreFiles.folders(store)) {
-      devices.add(statisticsOfDevice((Long) Files.getAttribute(folder, "unix:dev")));
-    }
+    devices = Devices.under(store);
     spanStart = read();
     lastSync = spanStart;
   }
@@ -70,29 +62,10 @@ public final class WriteMeter {
         count(process, "wchar"),
         count(process, "syscw"),
         count(FileUtil.getKeyValueMapFromFile("/proc/vmstat", " "), "nr_written") * pageBytes,
-        deviceBytes());
-  }
-
-  private long deviceBytes() {
-    long sectors = 0;
-    for (String device : devices) {
-      String[] fields = FileUtil.getStringFromFile(device).strip().split(" +", -1);
-      if (fields.length <= SECTORS_WRITTEN_FIELD) {
-        return 0;
-      }
-      sectors += Long.parseLong(fields[SECTORS_WRITTEN_FIELD]);
-    }
-    return sectors * SECTOR_BYTES;
+        devices.writtenBytes());
   }
 
   private static long count(Map<String, String> counters, String name) {
     return Long.parseLong(counters.getOrDefault(name, "0").strip());
-  }
-
-  /** The file is absent for overlayfs, Btrfs, NFS and the like, whose number is no device's. */
-  private static String statisticsOfDevice(long number) {
-    long major = (number >> 8) & 0xfff;
-    long minor = (number & 0xff) | ((number >> 12) & 0xfff00);
-    return "/sys/dev/block/" + major + ":" + minor + "/stat";
   }
 }

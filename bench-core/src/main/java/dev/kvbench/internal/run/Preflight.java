@@ -20,6 +20,7 @@ final class Preflight {
     for (Contender contender : contenders) {
       ContenderJvm.of(contender.store()).confirm(contender.label());
     }
+    MemoryNeed.check(scenarios, Host.describe(scratch));
     long free = DiskNeed.freeBytes(scratch);
     long reused =
         contenders.size()

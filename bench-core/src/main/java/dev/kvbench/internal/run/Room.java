@@ -20,13 +20,14 @@ final class Room {
 
   private Room() {}
 
-  /** Returns the scenarios for which they can, on this machine. */
+  /** Returns the scenarios for which they can, on this machine. A memory limit is not shared. */
   static List<PlannedScenario> small(
       List<PlannedScenario> scenarios, List<Contender> contenders, Path scratch)
       throws IOException {
     long memory = Host.memoryBytes();
     long free = DiskNeed.freeBytes(scratch);
     return scenarios.stream()
+        .filter(planned -> planned.memoryBytes().isEmpty())
         .filter(planned -> contenders.stream().map(planned::storeOf).noneMatch(Room::hasOwnHeap))
         .filter(planned -> holds(contenders.size(), planned.scenario(), memory, free))
         .toList();

@@ -33,6 +33,7 @@ final class Attempt implements Callable<Trial> {
    */
   record Terms(
       Helpers helpers,
+      Confinement memory,
       Loads loads,
       ClassArchives archives,
       TrialRunner.Logs logs,
@@ -62,6 +63,7 @@ final class Attempt implements Callable<Trial> {
   public Trial call() throws IOException {
     try {
       seat.begin();
+      terms.memory().begin(assignment.planned());
       prepare();
       if (setup.scenario().load() != null) {
         load();
@@ -97,6 +99,7 @@ final class Attempt implements Callable<Trial> {
     activity.report("loading", 0);
     boolean copied = terms.loads().restore(setup);
     if (!copied) {
+      terms.memory().liftForLoad(assignment.planned());
       Pace pace = new Pace("the load", terms.timeout(), activity::notice);
       help(
           new LoadJob(setup),
@@ -121,9 +124,13 @@ final class Attempt implements Callable<Trial> {
     Scenario scenario = setup.scenario();
     activity.report("warming up", 0);
     Figures figures;
-    List<String> options = new ArrayList<>(Heap.options(setup.store(), scenario));
+    List<String> options =
+        new ArrayList<>(
+            Heap.options(setup.store(), scenario, terms.memory().bytes(assignment.planned())));
     options.addAll(terms.archives().options(assignment.contender().label()));
-    Launch launch = Launch.of(setup.store(), options);
+    Launch launch =
+        Launch.of(setup.store(), options)
+            .with(terms.memory().around(assignment.planned(), setup, activity).stream().toList());
     Duration patience = terms.timeout().plus(longestPause(scenario));
     try (ChildProcess measured = launch.start()) {
       active = measured;
@@ -143,6 +150,10 @@ final class Attempt implements Callable<Trial> {
     warnings.addAll(loadWarnings);
     warnings.addAll(launch.collect());
     seat.awaitAllMeasured();
+    if (!assignment.planned().reusesLoad()) {
+      // The next trial would lift it, and the check is quicker without.
+      terms.memory().liftForLoad(assignment.planned());
+    }
     if (!figures.measurement().engine().keepsData() || figures.measurement().data() != null) {
       return assignment.succeeded(figures, null, figures.measurement().data(), warnings);
     }

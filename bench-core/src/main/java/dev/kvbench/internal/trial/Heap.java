@@ -60,11 +60,20 @@ public final class Heap {
 
   /** Returns the options that size the heap of a contender's JVM. */
   public static List<String> options(StoreSpec store, Scenario scenario) {
-    return options(store, bytes(scenario));
+    return options(store, scenario, Host.memoryBytes());
+  }
+
+  /** Returns such options for a trial that has so much memory. */
+  static List<String> options(StoreSpec store, Scenario scenario, long memoryBytes) {
+    return options(store, bytes(scenario), memoryBytes);
   }
 
   /** Returns such options for a loop that needs this many bytes. */
   public static List<String> options(StoreSpec store, long loop) {
+    return options(store, loop, Host.memoryBytes());
+  }
+
+  private static List<String> options(StoreSpec store, long loop, long memoryBytes) {
     ContenderJvm jvm = ContenderJvm.of(store);
     if (jvm.sizesHeap()) {
       return List.of();
@@ -74,7 +83,7 @@ public final class Heap {
         jvm.maxHeapBytes()
             .orElse(
                 jvm.usesHeap()
-                    ? Math.max(2 * loop, Host.memoryBytes() / 4 * 3)
+                    ? Math.max(2 * loop, memoryBytes / 4 * 3)
                     : 2 * loop + RESERVE_BYTES);
     long young = Math.min(jvm.usesHeap() ? LARGE_YOUNG_BYTES : SMALL_YOUNG_BYTES, most / 3);
     long first = Math.min(jvm.usesHeap() ? loop + young : loop, most);

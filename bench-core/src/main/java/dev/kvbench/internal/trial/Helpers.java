@@ -11,10 +11,12 @@ import dev.kvbench.internal.store.StoreSpec;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -33,6 +35,16 @@ final class Helpers implements AutoCloseable {
   private final Map<String, ChildProcess> processes = new ConcurrentHashMap<>();
   private final Map<StoreSpec, Optional<EngineFacts>> probed = new ConcurrentHashMap<>();
 
+  private volatile OptionalLong memoryBytes = OptionalLong.empty();
+
+  /** Has the helpers that start from now on size their heaps for a memory limit, or for none. */
+  void sizeFor(OptionalLong limit) {
+    if (!limit.equals(memoryBytes)) {
+      close();
+      memoryBytes = limit;
+    }
+  }
+
   ChildProcess of(String label, StoreSpec spec) {
     return processes.compute(
         label,
@@ -40,8 +52,12 @@ final class Helpers implements AutoCloseable {
   }
 
   /** An engine that allocates would spend its load collecting a small young generation. */
-  private static List<String> options(StoreSpec spec) {
-    return ContenderJvm.of(spec).usesHeap() ? List.of("-XX:MaxRAMPercentage=75") : OPTIONS;
+  private List<String> options(StoreSpec spec) {
+    List<String> options =
+        new ArrayList<>(
+            ContenderJvm.of(spec).usesHeap() ? List.of("-XX:MaxRAMPercentage=75") : OPTIONS);
+    memoryBytes.ifPresent(bytes -> options.add("-XX:MaxRAM=" + bytes));
+    return options;
   }
 
   /** See {@link TrialRunner#probe}. */

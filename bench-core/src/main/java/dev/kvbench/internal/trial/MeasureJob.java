@@ -4,6 +4,7 @@ import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.loop.Crew;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.machine.HeapMeter;
+import dev.kvbench.internal.machine.PageCache;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
 import dev.kvbench.internal.result.HeapUse;
@@ -49,6 +50,8 @@ record MeasureJob(Setup setup, boolean sliced) implements Job<Measurement> {
     WarmUp.run(
         origin, Path.of(setup.folder(), "warm-up"), folder -> setup.store().open(folder, scenario));
 
+    // The code that this loads belongs to the memory before the store opens.
+    unmapIfCold();
     System.gc();
     link.pause(Point.WARM);
 
@@ -71,6 +74,7 @@ record MeasureJob(Setup setup, boolean sliced) implements Job<Measurement> {
       if (sliced) {
         crew.slice(SLICE, () -> takeBreak(link, crew));
       }
+      unmapIfCold();
       HeapMeter heap = new HeapMeter();
       link.pause(Point.PHASE_READY);
       link.watch(crew::completed);
@@ -100,6 +104,13 @@ record MeasureJob(Setup setup, boolean sliced) implements Job<Measurement> {
     store.close();
     return new Measurement(
         facts, phases, work.audit(), finalSettleNanos, statistics, clockNanos(), data);
+  }
+
+  /** The parent evicts the store's pages, but cannot do so while they are mapped here. */
+  private void unmapIfCold() throws IOException {
+    if (setup.scenario().cold()) {
+      PageCache.unmap(setup.directory());
+    }
   }
 
   private static void takeBreak(Link link, Crew crew) {

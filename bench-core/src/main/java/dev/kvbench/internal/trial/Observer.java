@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.kvbench.internal.launch.Launch;
 import dev.kvbench.internal.machine.DiskWrites;
 import dev.kvbench.internal.machine.PageCache;
+import dev.kvbench.internal.machine.PagingMeter;
 import dev.kvbench.internal.machine.ProcessProbe;
 import dev.kvbench.internal.machine.Reading;
 import dev.kvbench.internal.machine.TimeMeter;
@@ -45,6 +46,7 @@ final class Observer implements ChildProcess.Listener {
   private final List<Seen> phases = new ArrayList<>();
   private @Nullable Long baselineRssBytes;
   private @Nullable WriteMeter writes;
+  private @Nullable PagingMeter paging;
   private @Nullable String suspension;
   private @Nullable Usage whole;
   private @Nullable Seen current;
@@ -161,6 +163,7 @@ final class Observer implements ChildProcess.Listener {
         closed = true;
         take(reading);
         whole().end();
+        whole().paged(requireNonNull(paging).total());
         writes().sync();
         whole().wrote(writes().total());
       }
@@ -197,12 +200,14 @@ final class Observer implements ChildProcess.Listener {
       // What opening wrote would otherwise reach the device during the phase.
       StoreFiles.sync(setup.directory());
       writes = new WriteMeter(pid, setup.directory());
+      paging = new PagingMeter(pid, setup.directory());
       whole = new Usage(reading);
     }
     // The whole trial keeps the peak so far, so that each phase can have its own.
     whole.add(reading);
     probe.resetPeak();
     writes().begin();
+    requireNonNull(paging).begin();
     String name = "phase " + setup.scenario().stage(phases.size() + 1).name();
     Seen seen =
         new Seen(
@@ -221,6 +226,7 @@ final class Observer implements ChildProcess.Listener {
     take(reading);
     seen.usage().end();
     seen.time().end(reading);
+    seen.usage().paged(requireNonNull(paging).span());
     // The time that a sync takes would be a gift to an engine that is still at work.
     DiskWrites written = settled ? writes().sync() : writes().peek();
     seen.usage().wrote(written);

@@ -1,5 +1,6 @@
 package dev.kvbench.internal.trial;
 
+import dev.kvbench.internal.machine.Memory;
 import dev.kvbench.internal.origin.Origins;
 import dev.kvbench.internal.result.Status;
 import dev.kvbench.internal.result.Trial;
@@ -34,6 +35,7 @@ public final class TrialRunner implements AutoCloseable {
   private final Duration timeout;
   private final Logs logs;
   private final Helpers helpers = new Helpers();
+  private final Confinement memory = new Confinement(Memory.here(), helpers);
   private final Loads loads;
   private final ClassArchives archives;
   private final Map<String, Path> folderByContender = new HashMap<>();
@@ -106,6 +108,7 @@ public final class TrialRunner implements AutoCloseable {
       Attempt.Terms terms =
           new Attempt.Terms(
               helpers,
+              memory,
               loads,
               archives,
               logs,
@@ -138,6 +141,7 @@ public final class TrialRunner implements AutoCloseable {
 
   @Override
   public void close() {
+    memory.close();
     helpers.close();
   }
 

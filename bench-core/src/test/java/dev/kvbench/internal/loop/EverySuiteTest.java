@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.result.StoredData;
+import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Values;
 import dev.kvbench.internal.suite.Contender;
 import dev.kvbench.internal.suite.Plan;
@@ -31,7 +32,8 @@ class EverySuiteTest {
     "slatedb-rocksdb, 0.002, 4",
     "ycsb, 0.002, 6",
     "stream-state, 0.01, 1",
-    "mixgraph, 0.001, 1"
+    "mixgraph, 0.001, 1",
+    "larger-than-memory, 0.001, 4"
   })
   void aSuiteChecksOut(String suite, double scale, int scenarios) {
     Plan plan =
@@ -40,7 +42,7 @@ class EverySuiteTest {
             new Request(
                 List.of("tidesdb", "rocksdb"),
                 List.of(),
-                Values.NONE,
+                Values.NONE.with(Parameter.MEMORY, "1GiB"),
                 List.of(),
                 scale,
                 null,

@@ -31,7 +31,7 @@ class MemoryLimitTest {
     write("groups/slurm/job_7/memory.max", "4000");
     write("groups/slurm/job_8/memory.max", "1000");
     write("groups/slurm/job_7/step_0/task_0/memory.max", "max");
-    assertThat(MemoryLimit.of(folder.resolve("self"))).isEqualTo(4000);
+    assertThat(MemoryLimit.of(folder.resolve("self")).bytes()).isEqualTo(4000);
   }
 
   @Test
@@ -41,11 +41,35 @@ class MemoryLimitTest {
     write("groups/memory.limit_in_bytes", "3000");
     write("groups/other/memory.limit_in_bytes", "1000");
     write("groups/inner/memory.limit_in_bytes", "9223372036854771712");
-    assertThat(MemoryLimit.of(folder.resolve("self"))).isEqualTo(3000);
+    assertThat(MemoryLimit.of(folder.resolve("self")).bytes()).isEqualTo(3000);
+    write("groups/memory.usage_in_bytes", "2500");
+    write("groups/memory.stat", "active_file 1\ntotal_active_file 700\ntotal_inactive_file 800");
+    assertThat(MemoryLimit.of(folder.resolve("self")).availableBytes()).isEqualTo(2000);
   }
 
   @Test
-  void withoutGroupsThereIsNoLimit() {
-    assertThat(MemoryLimit.of(folder)).isEqualTo(Long.MAX_VALUE);
+  void withoutGroupsThereIsNoLimit() throws IOException {
+    write("meminfo", "MemTotal:  16000 kB\nMemAvailable:  9000 kB\nSwapTotal: 0 kB");
+    write("zoneinfo", "  cpu: 0\n      count:  2\n      high:  90\n  cpu: 1\n      count:  3");
+    Memory memory = new Memory(folder);
+    assertThat(memory.outsideLimit()).isEmpty();
+    assertThat(memory.bytes()).isEqualTo(16000 << 10);
+    assertThat(memory.availableBytes()).isEqualTo((9000 << 10) + 5 * Host.pageBytes());
+    assertThat(memory.swaps()).isFalse();
+  }
+
+  @Test
+  void underALimitAGroupsPageCacheIsAvailableAndItsOtherMemoryIsNot() throws IOException {
+    mount("/", "cgroup2 cgroup2 rw");
+    write("meminfo", "MemTotal:  16000 kB\nMemAvailable:  9000 kB");
+    write("self/cgroup", "0::/run.scope");
+    write("groups/run.scope/memory.max", "8000");
+    write("groups/run.scope/memory.high", "6000");
+    write("groups/run.scope/memory.current", "5000");
+    write("groups/run.scope/memory.stat", "anon 900\nactive_file 1000\ninactive_file 3000");
+    Memory memory = new Memory(folder);
+    assertThat(memory.outsideLimit()).hasValue(6000);
+    assertThat(memory.bytes()).isEqualTo(6000);
+    assertThat(memory.availableBytes()).isEqualTo(5000);
   }
 }

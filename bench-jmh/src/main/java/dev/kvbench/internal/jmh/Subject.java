@@ -62,6 +62,11 @@ record Subject(StoreSpec store, Scenario scenario, long seed) {
   }
 
   static PlannedScenario find(Plan plan, String name) {
+    if (plan.scenarios().stream()
+        .anyMatch(each -> each.name().equals(name) && each.memoryBytes().isPresent())) {
+      throw new IllegalArgumentException(
+          name + " has a memory limit, which JMH cannot keep; run it with kvbench --suite");
+    }
     return plan.scenarios().stream()
         .filter(each -> each.name().equals(name))
         .findFirst()

@@ -4,6 +4,7 @@ import dev.kvbench.internal.result.Environment;
 import dev.kvbench.internal.result.HeapUse;
 import dev.kvbench.internal.result.Latency;
 import dev.kvbench.internal.result.OperationResult;
+import dev.kvbench.internal.result.Paging;
 import dev.kvbench.internal.result.PhaseResult;
 import dev.kvbench.internal.result.PublishedRatio;
 import dev.kvbench.internal.result.Resources;
@@ -54,6 +55,7 @@ final class TrialBuilder {
   String diskWriteDoubt;
   double writeAmplification = 2;
   Map<String, OperationResult> mix;
+  Paging paging;
   double steal;
   double otherLoad;
   Latency latency = USUAL_LATENCY;
@@ -174,7 +176,8 @@ final class TrialBuilder {
             steal,
             otherLoad,
             diskWriteMethod,
-            diskWriteDoubt);
+            diskWriteDoubt,
+            paging);
     Map<String, OperationResult> operations =
         mix != null
             ? mix

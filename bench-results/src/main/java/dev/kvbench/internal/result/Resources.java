@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *     null if they were not checked against the device, as in an import
  * @param diskWriteDoubt a clause that says why the disk writes, and so the write amplification, are
  *     only an upper bound; null if no doubt was found
+ * @param paging null in an import or an older file
  */
 public record Resources(
     @Nullable Long peakRssBytes,
@@ -33,4 +34,5 @@ public record Resources(
     @Nullable Double stealShare,
     @Nullable Double otherLoadShare,
     @Nullable String diskWriteMethod,
-    @Nullable String diskWriteDoubt) {}
+    @Nullable String diskWriteDoubt,
+    @Nullable Paging paging) {}

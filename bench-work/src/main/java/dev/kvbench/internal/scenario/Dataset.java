@@ -47,6 +47,11 @@ public record Dataset(
     return values instanceof ValueSample sample ? sample.meanBytes() : valueSize.mean();
   }
 
+  /** Returns the mean size of a key with its value. */
+  public double meanRow() {
+    return keySize.mean() + meanValue();
+  }
+
   /** Returns the most that one key and its value take. */
   public long largestRow() {
     return (long) longestKey() + valueSize.max();

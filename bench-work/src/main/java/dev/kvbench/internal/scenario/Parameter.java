@@ -27,6 +27,8 @@ public enum Parameter {
   DURATION(null),
   /** By default as many as there are operations. */
   KEYS(null),
+  /** In place of the keys. */
+  DATA_TO_MEMORY(null),
   KEY_SIZE("16"),
   /** In place of the keys, their size and their format. */
   KEY_PARTS(null),
@@ -64,6 +66,8 @@ public enum Parameter {
   CLOSING_SCAN("false"),
   CHECKSUM("false"),
   COLD("false"),
+  /** By default all there is. */
+  MEMORY(null),
   // The engines' common settings, whose defaults are the API's.
   DURABILITY(null),
   COMPRESSION(null),
@@ -97,6 +101,7 @@ public enum Parameter {
               SETTLE));
 
   static final long MOST_COUNT = 1_000_000_000_000_000L;
+  private static final long LEAST_MEMORY = 512 << 20;
   private static final int MOST_THREADS = 4096;
   static final int LONGEST_KEY = 1 << 20;
   private static final int LONGEST_VALUE = 3 << 29;
@@ -142,6 +147,8 @@ public enum Parameter {
       case OPERATIONS, KEYS, HOT_RUN -> count(text, MOST_COUNT);
       case DURATION ->
           Quantities.plain((double) Quantities.duration(what, text).toMillis() / 1000) + "s";
+      case DATA_TO_MEMORY -> Quantities.plain(Quantities.number(what, text, 0.001, 1000));
+      case MEMORY -> memory(text);
       case KEY_SIZE -> keySizes(what, text).toString();
       case KEY_PARTS -> KeyParts.parse(text).toString();
       case VALUE_SIZE ->
@@ -180,6 +187,15 @@ public enum Parameter {
   /** Returns whether its value is a path, in which a comma makes no sweep. */
   public boolean isPath() {
     return this == VALUES_FROM || this == TRACE;
+  }
+
+  private static String memory(String text) {
+    long bytes = Quantities.size("memory", text, 0, 1L << 50);
+    if (bytes < LEAST_MEMORY) {
+      throw new IllegalArgumentException(
+          "memory must be at least 512MiB to be safe, not " + Names.quote(text));
+    }
+    return Long.toString(bytes);
   }
 
   private static String speed(String text) {

@@ -65,6 +65,9 @@ public final class ScenarioBuilder {
       phases.add(phase("scan", Mix.of(Operation.SCAN), values.with(Parameter.THREADS, "1")));
     }
     Dataset data = dataset(first, valuesOf(chosen.get(0)));
+    if (values.has(Parameter.DATA_TO_MEMORY)) {
+      data = dataset(first, values.with(Parameter.KEYS, Long.toString(keysForMemory(data))));
+    }
     boolean loads =
         values.has(Parameter.LOAD)
             ? values.flag(Parameter.LOAD)
@@ -126,6 +129,19 @@ public final class ScenarioBuilder {
         source instanceof ValueSample sample ? sample.sizes() : values.sizes(Parameter.VALUE_SIZE),
         source,
         (int) perKey);
+  }
+
+  private long keysForMemory(Dataset data) {
+    if (data.keyParts() != null) {
+      throw new IllegalArgumentException(
+          "data-to-memory and key-parts both say how many keys there are; leave one out");
+    }
+    if (!values.has(Parameter.MEMORY)) {
+      throw new IllegalArgumentException(
+          "the data is sized from a memory limit, and there is none; give one, such as --memory 2GiB");
+    }
+    double bytes = values.number(Parameter.DATA_TO_MEMORY) * values.number(Parameter.MEMORY);
+    return (long) Math.ceil(bytes / data.meanRow());
   }
 
   private ValueSource valueSource() {

@@ -37,7 +37,7 @@ public record Values(Map<Parameter, List<String>> given) {
   /**
    * Returns these values with {@code top} laid over them. A count on top displaces a time below and
    * the reverse, though the key space that the displaced count implied is kept. So do the user's
-   * own values and generated ones.
+   * own values and generated ones. Keys on top displace a ratio of data to memory.
    */
   public Values under(Values top) {
     Map<Parameter, List<String>> merged = new HashMap<>(given);
@@ -55,6 +55,9 @@ public record Values(Map<Parameter, List<String>> given) {
     }
     if (top.has(Parameter.VALUES)) {
       merged.remove(Parameter.VALUES_FROM);
+    }
+    if (top.has(Parameter.KEYS)) {
+      merged.remove(Parameter.DATA_TO_MEMORY);
     }
     merged.putAll(top.given);
     return new Values(merged);

@@ -66,7 +66,12 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
           unless(!values.has(Parameter.VALUES_FROM), "values-from takes its place");
       case VALUES_FROM -> unless(values.has(parameter), "'values' takes its place");
       case READ_BATCH -> unless(mix.has(Operation.MULTI_GET), "there is no multi-get");
-      case KEYS, KEY_SIZE, KEY_FORMAT -> unless(plainKeys, "key-parts say what the keys are");
+      case DATA_TO_MEMORY -> unless(values.has(parameter), "'keys' takes its place");
+      case KEYS ->
+          values.has(Parameter.DATA_TO_MEMORY)
+              ? Optional.of("data-to-memory takes its place")
+              : unless(plainKeys, "key-parts say what the keys are");
+      case KEY_SIZE, KEY_FORMAT -> unless(plainKeys, "key-parts say what the keys are");
       case RANGE_SIZE ->
           unless(
               mix.has(Operation.RANGE, Operation.REVERSE_RANGE) || (grouped && plainKeys),
@@ -111,7 +116,7 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
 
   private Optional<String> absence(Parameter parameter, Excerpt trace) {
     return switch (parameter) {
-      case TRACE, SLICE, SPEED, OPERATIONS, DURATION, THREADS -> Optional.empty();
+      case TRACE, SLICE, SPEED, OPERATIONS, DURATION, THREADS, MEMORY -> Optional.empty();
       case PREPARE, COLD ->
           unless(planned.scenario().load() != null, "the trace starts on an empty store");
       case RANGE_SIZE -> unless(trace.assumedRows() > 0, "the trace says how long its ranges are");
@@ -144,8 +149,9 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
 
   /** The count gives the key space unless that is given, also where a time has displaced it. */
   private boolean countsKeys() {
-    return !values.has(Parameter.KEYS)
-        || (values.has(Parameter.DURATION) && !values.has(Parameter.OPERATIONS));
+    return !values.has(Parameter.DATA_TO_MEMORY)
+        && (!values.has(Parameter.KEYS)
+            || (values.has(Parameter.DURATION) && !values.has(Parameter.OPERATIONS)));
   }
 
   private boolean isClosingScan(int stage) {

@@ -1,9 +1,11 @@
 package dev.kvbench.internal.suite;
 
 import dev.kvbench.internal.result.ScenarioParameters;
+import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.store.StoreSpec;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 
 /**
@@ -21,6 +23,13 @@ public record PlannedScenario(
   /** Returns the scenario's name. */
   public String name() {
     return scenario.name();
+  }
+
+  /** Returns the memory that is left to a trial and the page cache, if it is limited. */
+  public OptionalLong memoryBytes() {
+    return parameters.values().get(Parameter.MEMORY.key()) instanceof Long bytes
+        ? OptionalLong.of(bytes)
+        : OptionalLong.empty();
   }
 
   /** Returns how a contender's store is opened for this scenario. */

@@ -29,9 +29,15 @@ final class ScenarioFacts {
 
   static Map<String, Object> of(Scenario scenario, Values values) {
     Excerpt trace = scenario.trace();
-    if (trace != null) {
-      return of(scenario, trace, values);
+    Map<String, Object> facts =
+        trace == null ? ofGenerated(scenario, values) : of(scenario, trace, values);
+    if (values.has(Parameter.MEMORY)) {
+      facts.put(Parameter.MEMORY.key(), values.count(Parameter.MEMORY));
     }
+    return facts;
+  }
+
+  private static Map<String, Object> ofGenerated(Scenario scenario, Values values) {
     Map<String, Object> facts = new LinkedHashMap<>();
     values.find(Parameter.WORKLOAD).ifPresent(workload -> facts.put("workload", workload));
     facts.putAll(of(scenario, 1));

@@ -28,7 +28,8 @@ public final class Suites {
           "ycsb",
           "stream-state",
           "feature-cache",
-          "mixgraph");
+          "mixgraph",
+          "larger-than-memory");
 
   private static final int LARGEST_FILE = 1 << 20;
   private static final Pattern YAML_NAME = Pattern.compile("(?i).*\\.(ya?ml|json)");

@@ -45,6 +45,8 @@ record Unused(Suite suite, Request request, List<Contender> contenders, List<Eff
     Parameter parameter = key.parameter();
     return request.overrides().has(parameter)
         || request.overrides().has(Parameter.WORKLOAD)
+        || (parameter == Parameter.KEYS && request.overrides().has(Parameter.DATA_TO_MEMORY))
+        || (parameter == Parameter.DATA_TO_MEMORY && request.overrides().has(Parameter.KEYS))
         || (parameter == Parameter.DURATION && request.overrides().has(Parameter.OPERATIONS))
         || ((parameter == Parameter.VALUES || parameter == Parameter.VALUE_SIZE)
             && request.overrides().has(Parameter.VALUES_FROM))

@@ -1,15 +1,18 @@
 package dev.kvbench.internal.driver;
 
+import dev.kvbench.internal.machine.Memory;
 import dev.kvbench.internal.process.Stopped;
 import dev.kvbench.internal.report.Analysis;
 import dev.kvbench.internal.report.Reports;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.result.Results;
+import dev.kvbench.internal.run.MemoryNeed;
 import dev.kvbench.internal.run.OutFolder;
 import dev.kvbench.internal.run.Run;
 import dev.kvbench.internal.run.RunListener;
 import dev.kvbench.internal.run.RunOptions;
 import dev.kvbench.internal.schedule.Schedule;
+import dev.kvbench.internal.suite.DataToMemory;
 import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.Planner;
 import dev.kvbench.internal.suite.Request;
@@ -38,7 +41,7 @@ public record Driver(Plan plan, RunOptions options, boolean resume) {
             new Request(
                 order.engines,
                 order.settings,
-                order.overrides,
+                DataToMemory.within(Memory.here().outsideLimit(), order.suite, order.overrides),
                 order.only,
                 order.scale,
                 order.baseline,
@@ -48,6 +51,7 @@ public record Driver(Plan plan, RunOptions options, boolean resume) {
       throw new IllegalArgumentException(
           "a gate on a run holds contenders to the baseline, so it needs two, such as -e new=rocksdb,old=rocksdb");
     }
+    MemoryNeed.check(plan);
     Schedule schedule = Effort.schedule(order, plan);
     return new Driver(
         plan.noting(idle(order, plan, schedule)),

@@ -1,5 +1,6 @@
 package dev.kvbench.internal.driver;
 
+import dev.kvbench.internal.machine.Host;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.result.Shard;
 import dev.kvbench.internal.run.DiskNeed;
@@ -34,7 +35,24 @@ public final class PlanText {
         + Formats.count(plan.repeats(), "repeat")
         + schedule.budget().map(budget -> " in a budget of " + show(budget)).orElse("")
         + ", seed "
-        + plan.seed();
+        + plan.seed()
+        + heldMemory(plan);
+  }
+
+  private static String heldMemory(Plan plan) {
+    return plan.scenarios().stream()
+        .flatMapToLong(planned -> planned.memoryBytes().stream())
+        .min()
+        .stream()
+        .mapToObj(
+            limit ->
+                limit == Host.memoryBytes()
+                    ? "; the memory is limited to " + DiskNeed.show(limit) + " from outside"
+                    : "; the WHOLE MACHINE is left with "
+                        + DiskNeed.show(limit)
+                        + " of memory to spare, which slows other programs")
+        .findFirst()
+        .orElse("");
   }
 
   /** Returns all that a dry run prints, once the engines have accepted their settings. */

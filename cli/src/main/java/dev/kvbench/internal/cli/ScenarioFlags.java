@@ -50,6 +50,10 @@ final class ScenarioFlags {
           flag(Parameter.DURATION, "TIME", "Run for a time instead, such as 30s."),
           flag(Parameter.KEYS, "COUNT", "The size of the key space (as many as operations)."),
           flag(
+              Parameter.DATA_TO_MEMORY,
+              "RATIO",
+              "In place of --keys: so many times the memory limit in keys and values."),
+          flag(
               Parameter.KEY_SIZE,
               "SIZE",
               "Bytes in a key (16), or 30..50, or zipfian:20..200.",
@@ -114,7 +118,11 @@ final class ScenarioFlags {
               Parameter.LOAD_PATTERN,
               "NAME",
               "The order of the load before a workload that needs data (random)."),
-          flag(Parameter.PREPARE, "STEP", "After the load: none, settle or compact (settle)."));
+          flag(Parameter.PREPARE, "STEP", "After the load: none, settle or compact (settle)."),
+          flag(
+              Parameter.MEMORY,
+              "SIZE",
+              "Leave only this much to a trial and the page cache, by holding the rest of the machine's memory (all)."));
 
   private static final List<Flag> SETTINGS =
       List.of(

@@ -8,6 +8,7 @@ import dev.kvbench.internal.report.model.Run;
 import dev.kvbench.internal.report.model.Spent;
 import dev.kvbench.internal.result.Latency;
 import dev.kvbench.internal.result.OperationResult;
+import dev.kvbench.internal.result.Paging;
 import dev.kvbench.internal.result.PhaseResult;
 import dev.kvbench.internal.result.Resources;
 import dev.kvbench.internal.result.Results;
@@ -115,6 +116,11 @@ public final class CsvReport {
     for (Spent spent : Spent.values()) {
       COLUMNS.put(spent.column(), row -> row.phase().flatMap(spent::of));
     }
+    ofTrial("memory", trial -> trial.parameters().values().get("memory"));
+    COLUMNS.put(
+        "majorFaults", row -> row.resources().map(Resources::paging).map(Paging::majorFaults));
+    COLUMNS.put(
+        "deviceReads", row -> row.resources().map(Resources::paging).map(Paging::deviceReads));
   }
 
   private CsvReport() {}

@@ -147,6 +147,7 @@ public final class Digest {
                 ThroughputTable.of(run, footnotes),
                 OptionSweepTable.of(run),
                 TransactionTable.of(run),
+                MemoryTable.of(run),
                 PublishedTable.of(run))
                 .stream())
         .toList();

@@ -196,6 +196,7 @@ final class BenchtoolTrial {
         null,
         null,
         null,
+        null,
         null);
   }
 

@@ -5,6 +5,7 @@ import dev.kvbench.internal.report.model.Figure;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.report.model.Side;
 import dev.kvbench.internal.result.OperationResult;
+import dev.kvbench.internal.result.Paging;
 import dev.kvbench.internal.result.PhaseResult;
 import dev.kvbench.internal.result.Resources;
 import dev.kvbench.internal.result.Trial;
@@ -22,6 +23,9 @@ final class DiskReads {
   /** Whoever asks for a cold cache takes the figure for the disk's, so most is already too many. */
   private static final double FEW_WHEN_COLD = 0.5;
 
+  /** No engine's page is this large, so the rest is the kernel's read-ahead. */
+  private static final double MOST_BYTES_A_FAULT = 64 << 10;
+
   private DiskReads() {}
 
   static void check(Findings findings, String phase) {
@@ -31,6 +35,26 @@ final class DiskReads {
         "reads came from memory, not from the disk"
             + (cold ? ": --cold only empties the page cache before the phase" : ""),
         side -> shortfall(side, new Figure(phase, ""), cold ? FEW_WHEN_COLD : FEW));
+    findings.check(
+        phase,
+        "the kernel read ahead in a mapped file, which slows random reads; LMDB's no_read_ahead=true stops that",
+        side ->
+            side.typical(
+                    trial -> new Figure(phase, "").phaseIn(trial).flatMap(DiskReads::bytesAFault))
+                .filter(bytes -> bytes > MOST_BYTES_A_FAULT)
+                .map(bytes -> Formats.bytes(bytes) + " a fault"));
+  }
+
+  /** Returns nothing unless many operations fault. A range may well use what was read ahead. */
+  private static Optional<Double> bytesAFault(PhaseResult phase) {
+    Optional<Resources> used = Optional.ofNullable(phase.resources());
+    OperationResult gets = phase.operations().get("get");
+    return used.map(Resources::paging)
+        .map(Paging::majorFaults)
+        .filter(faults -> gets != null && (double) faults > FEW * (double) gets.count())
+        .flatMap(
+            faults ->
+                used.map(Resources::diskReadBytes).map(bytes -> (double) bytes / (double) faults));
   }
 
   private static Optional<String> shortfall(Side side, Figure figure, double few) {
