@@ -39,7 +39,8 @@ public final class PlanText {
         + heldMemory(plan);
   }
 
-  private static String heldMemory(Plan plan) {
+  /** Returns the clause that ends a headline if the plan limits the memory, and else nothing. */
+  public static String heldMemory(Plan plan) {
     return plan.scenarios().stream()
         .flatMapToLong(planned -> planned.memoryBytes().stream())
         .min()

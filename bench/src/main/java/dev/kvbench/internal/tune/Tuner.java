@@ -8,6 +8,7 @@ import dev.kvbench.api.spi.Tunable;
 import dev.kvbench.internal.driver.Driver;
 import dev.kvbench.internal.driver.Order;
 import dev.kvbench.internal.driver.Outcome;
+import dev.kvbench.internal.driver.PlanText;
 import dev.kvbench.internal.driver.Shortfall;
 import dev.kvbench.internal.report.Analysis;
 import dev.kvbench.internal.report.model.Confirmation;
@@ -83,13 +84,14 @@ public final class Tuner {
 
   /** Returns the tuning in one line. */
   public String headline(Plan plan) {
-    return "Tuning %s for the %s of %s, in a budget of %d s, seed %d"
+    return "Tuning %s for the %s of %s, in a budget of %d s, seed %d%s"
         .formatted(
             Formats.list(plan.contenders().stream().map(Contender::label).toList()),
             terms.goal().label(),
             plan.scenarios().get(0).name(),
             Math.round(budget.seconds()),
-            plan.seed());
+            plan.seed(),
+            PlanText.heldMemory(plan));
   }
 
   /** Returns all that a dry run prints, once the engines have accepted the settings. */
