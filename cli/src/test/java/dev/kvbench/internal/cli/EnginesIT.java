@@ -75,7 +75,7 @@ class EnginesIT {
   @Test
   void allEnginesAndAPluginEndWithTheSameData() throws Exception {
     List<String> engines = new ArrayList<>(Engines.names());
-    engines.removeAll(List.of("null", "faulty"));
+    engines.removeAll(List.of("null", "faulty", "dial"));
     List<Trial> trials =
         run("-e", String.join(",", engines), "--set", "plugin.library=" + example("", ""))
             .cleanTrials();

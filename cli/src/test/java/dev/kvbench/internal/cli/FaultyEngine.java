@@ -14,7 +14,7 @@ import java.util.ServiceLoader;
  * RocksDB with one deliberate fault, named by the option {@code fault}, for the harness to catch.
  */
 public final class FaultyEngine implements Engine {
-  private static Engine real() {
+  static Engine real() {
     return ServiceLoader.load(Engine.class).stream()
         .map(ServiceLoader.Provider::get)
         .filter(engine -> engine.name().equals("rocksdb"))

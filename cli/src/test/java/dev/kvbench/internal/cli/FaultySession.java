@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
 /** Misbehaves once, at the hundredth call of the kind that its fault is about. */
-final class FaultySession implements EngineSession {
+class FaultySession implements EngineSession {
   enum Fault {
     DROPS_A_PUT,
     IGNORES_A_DELETE,
