@@ -146,8 +146,7 @@ public final class TrialRunner implements AutoCloseable {
   }
 
   private static List<Trial> cutOff(List<Assignment> together, Duration patience) {
-    String reason =
-        "it hung or was far too slow, and was ended after " + patience.toSeconds() + " s";
+    String reason = "it had not ended after " + patience.toSeconds() + " s";
     return together.stream().map(each -> each.failed(Status.TIMEOUT, reason, null, null)).toList();
   }
 

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /**
@@ -69,9 +70,13 @@ final class Course {
 
   /** Returns how long a trial of the defaults takes. */
   double usualSeconds() {
-    return Round.lengths(trials.stream().filter(trial -> changes(trial).isEmpty()).toList())
-        .min()
-        .orElse(0);
+    return usualSeconds(Map.of()).orElse(0);
+  }
+
+  /** Returns the same for any settings, if they have been tried. */
+  OptionalDouble usualSeconds(Map<String, String> changes) {
+    return Round.lengths(trials.stream().filter(trial -> changes(trial).equals(changes)).toList())
+        .min();
   }
 
   /** Returns the settings to try when this share of its time is spent; nothing once it is over. */

@@ -29,7 +29,7 @@ final class Explorer {
   private static final int FINALISTS = 3;
 
   /** Where there are few candidates, further trials are worth more to the confirmation. */
-  private static final int MOST_TRIALS_EACH = 5;
+  private static final int MOST_TRIALS_EACH = 3;
 
   private final List<Observation> seen;
   private final Predicate<Candidate> fits;
@@ -58,7 +58,10 @@ final class Explorer {
   Optional<Candidate> next(double progress) {
     double candidates =
         axes.stream().mapToDouble(axis -> axis.values().size()).reduce(1, (a, b) -> a * b);
-    if (axes.isEmpty() || seen.size() >= MOST_TRIALS_EACH * candidates) {
+    long dropped =
+        seen.stream().filter(Observation::dropped).map(Observation::candidate).distinct().count();
+    boolean noChoice = tried.size() == candidates && dropped >= candidates - 1;
+    if (noChoice || seen.size() >= MOST_TRIALS_EACH * candidates) {
       return Optional.empty();
     }
     if (seen.size() % DEFAULTS_EVERY == DEFAULTS_EVERY / 2) {

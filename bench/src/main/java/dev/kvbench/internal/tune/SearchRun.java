@@ -26,6 +26,9 @@ import java.util.Optional;
 
 /** The search as a run, whose results are kept in a folder beside those of the confirmation. */
 final class SearchRun {
+  /** The trials of each engine in a modest tuning, with its confirmation. */
+  private static final int ENOUGH_TRIALS = 30;
+
   private final Plan plan;
   private final RunOptions options;
   private final Terms terms;
@@ -75,15 +78,14 @@ final class SearchRun {
   private Tuning conclusion(List<Trial> trials) {
     List<Course> courses = courses(trials);
     if (courses.isEmpty()
-        || (trials.size() == courses.size() && courses.stream().anyMatch(Course::isSearched))) {
+        || (trials.size() == courses.size()
+            && courses.stream().anyMatch(each -> each.next(0, plan.seed()).isPresent()))) {
+      long enough =
+          (long) Math.max(3 * budget.seconds(), ENOUGH_TRIALS * Round.lengths(trials).sum());
       throw new IllegalArgumentException(
-          "the budget is too small to try a candidate and confirm it"
-              + (courses.isEmpty()
-                  ? ""
-                  : ", or the memory limit leaves none; the trials take about "
-                      + Math.round(Round.lengths(trials).average().orElse(0))
-                      + " s each")
-              + "; shorten them with --scale or -o, or go on with --resume and a larger --budget");
+          "the budget is too small to try a candidate and confirm it; shorten the trials with --scale or -o, or go on with --resume --budget "
+              + enough
+              + "s");
     }
     return new Tuning(
         Names.of(terms.goal()),

@@ -62,7 +62,7 @@ final class SearchSchedule implements Schedule {
     if (!defaults.isEmpty()) {
       // Any later, and not even two rounds could confirm anything.
       dueSeconds = budget.seconds() / 2;
-      return defaults.subList(0, 1);
+      return expected(defaults.get(0), done.isEmpty() ? 1 : trialsLeft(done));
     }
     dueSeconds = budget.seconds();
     List<Course> courses =
@@ -72,19 +72,23 @@ final class SearchSchedule implements Schedule {
             .filter(Course::isSearched)
             .sorted(Comparator.comparingDouble(Course::seconds))
             .toList();
-    double left = budget.secondsLeft(0) - earlierSeconds;
-    double free = left - toConfirm(courses, plan.repeats());
+    double free = secondsLeft() - toConfirm(courses, plan.repeats());
     double share = (open.stream().mapToDouble(Course::seconds).sum() + free) / open.size();
     for (Course course : open) {
       double usual = course.usualSeconds();
-      double own = Math.min(free, share - course.seconds());
+      double own = share - course.seconds();
       Optional<Map<String, String>> next =
           usual <= own ? course.next(course.seconds() / share, plan.seed()) : Optional.empty();
       if (next.isPresent()) {
-        patience =
-            Duration.ofSeconds((long) Math.ceil(Math.min(PATIENCE * usual, own + usual) + 1));
+        // The end of its share may hurry a new candidate, but must not cost a proven one its place.
+        double seconds =
+            course.usualSeconds(next.get()).stream()
+                .map(known -> PATIENCE * known)
+                .findFirst()
+                .orElse(Math.min(PATIENCE * usual, Math.max(own, 2 * usual)));
+        patience = Duration.ofSeconds((long) Math.ceil(seconds + 1));
         Turn turn = turn(planned, course.contender(), next.get(), course.trials() + 1);
-        return expected(turn, left / Round.lengths(done).average().orElseThrow());
+        return expected(turn, trialsLeft(done));
       }
     }
     return List.of();
@@ -108,6 +112,14 @@ final class SearchSchedule implements Schedule {
   @Override
   public boolean isOverdue() {
     return budget.secondsLeft(0) < 0 || budget.elapsedSeconds().getAsDouble() > dueSeconds;
+  }
+
+  private double secondsLeft() {
+    return budget.secondsLeft(0) - earlierSeconds();
+  }
+
+  private double trialsLeft(List<Trial> done) {
+    return secondsLeft() / Round.lengths(done).average().orElseThrow();
   }
 
   private double toConfirm(List<Course> courses, int leastRounds) {

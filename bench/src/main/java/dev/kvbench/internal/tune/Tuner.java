@@ -38,7 +38,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -155,17 +154,19 @@ public final class Tuner {
                 shortfall.enough().plus(budget.time())));
   }
 
-  /** The terms enter the plan's fingerprint, so that a tuning is not resumed on others. */
+  /**
+   * The terms enter the plan's fingerprint, so that a tuning is not resumed on others. Results
+   * leave out a point that is of no sweep.
+   */
   private Plan stamped(Plan plan) {
     PlannedScenario planned = plan.scenarios().get(0);
-    Map<String, Object> values = new LinkedHashMap<>(planned.parameters().values());
-    values.put("tuning", Integer.toHexString(terms.toString().hashCode()));
     PlannedScenario marked =
         new PlannedScenario(
             planned.scenario(),
             planned.settings(),
             planned.required(),
-            new ScenarioParameters(null, Map.of(), values),
+            new ScenarioParameters(
+                null, Map.of("tuning", terms.toString()), planned.parameters().values()),
             planned.reusesLoad());
     return plan.with(List.of(marked), plan.contenders(), plan.seed());
   }

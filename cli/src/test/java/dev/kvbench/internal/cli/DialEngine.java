@@ -50,11 +50,6 @@ public final class DialEngine implements Engine {
     settings.putAll(Map.of("width", "4", "gear", "low", "idle", "2", "fault", "none"));
     settings.putAll(options.engineOptions());
     String fault = directory.endsWith("store") ? settings.get("fault") : "none";
-    if (fault.equals("unsafe")) {
-      settings.put("durability", "buffered");
-    } else if (fault.equals("greedy")) {
-      settings.put("block-cache-size", Long.toString(1L << 40));
-    }
     double octaves =
         Math.abs(Math.log(Double.parseDouble(settings.get("width")) / 48) / Math.log(2));
     long nanos =

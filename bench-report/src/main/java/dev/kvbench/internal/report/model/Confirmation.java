@@ -100,7 +100,7 @@ public record Confirmation(Tuning tuning, Goal goal, Contest contest) {
 
   /** Returns each pair of engines at their best. */
   public List<Pairing> duels() {
-    List<Side> best = tuning.searches().stream().map(this::best).toList();
+    List<Side> best = tuning.searches().stream().map(this::strongest).toList();
     List<Pairing> duels = new ArrayList<>();
     for (int i = 0; i < best.size(); i++) {
       for (Side under : best.subList(i + 1, best.size())) {
@@ -120,6 +120,16 @@ public record Confirmation(Tuning tuning, Goal goal, Contest contest) {
                     .map(ratio -> comparison(pair, ratio))
                     .stream())
         .toList();
+  }
+
+  /** A gain that is likely but not confirmed must not be denied to an engine against its rivals. */
+  private Side strongest(Tuning.Search search) {
+    boolean ahead = gain(search).filter(gain -> goal.sign() * gain.logRatio() > 0).isPresent();
+    return winner(search)
+        .filter(
+            winner ->
+                ahead && !isOverLimit(winner) && winner.measured().size() == winner.trials().size())
+        .orElseGet(() -> best(search));
   }
 
   private Comparison comparison(Pairing pair, Estimate ratio) {

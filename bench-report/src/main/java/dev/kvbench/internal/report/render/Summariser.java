@@ -63,8 +63,12 @@ final class Summariser {
 
   /** Returns the summary with at most {@code room} scenarios in a table or names in a list. */
   Summary within(int room) {
+    return TuningSummary.of(run, usual(room));
+  }
+
+  private Summary usual(int room) {
     List<String> order = ranking.order();
-    List<Summary.Point> points = new ArrayList<>(TuningPoints.of(run));
+    List<Summary.Point> points = new ArrayList<>();
     for (Drawback each : drawbacks) {
       String text = Formats.list(each.contenders(), 3) + ": " + each.text();
       points.add(new Summary.Point("Beware", text, List.of(), true, false));

@@ -43,9 +43,9 @@ record TuningTables(Confirmation confirmation) {
         "Tuning",
         "The "
             + goal.label()
-            + " in fresh paired trials, with the memory beside it. The limit was "
+            + " in fresh paired trials, and the memory that counts against the limit of "
             + Formats.bytes((double) confirmation.tuning().memoryBytes())
-            + " for all.",
+            + ".",
         List.of(
             Column.words("contender"),
             Column.figures("figure"),
@@ -107,21 +107,37 @@ record TuningTables(Confirmation confirmation) {
   private Table dropped() {
     List<List<Cell>> rows = new ArrayList<>();
     for (Tuning.Search search : confirmation.tuning().searches()) {
-      for (Tuning.Step step : search.steps()) {
-        String reason = step.dropped();
-        if (reason != null) {
-          rows.add(
-              Stream.of(search.contender(), Formats.cut(reason, 70), Tuning.words(step.changes()))
-                  .map(Cell::of)
-                  .toList());
-        }
+      List<Tuning.Step> dropped =
+          search.steps().stream().filter(step -> step.dropped() != null).toList();
+      long hungry = dropped.stream().filter(this::isOverLimit).count();
+      dropped.stream()
+          .filter(step -> !isOverLimit(step))
+          .forEach(
+              step ->
+                  rows.add(
+                      row(
+                          search,
+                          Formats.cut(String.valueOf(step.dropped()), 70),
+                          Tuning.words(step.changes()))));
+      if (hungry > 0) {
+        rows.add(row(search, "over the memory limit", Formats.count(hungry, "trial")));
       }
     }
     return new Table(
             "Dropped candidates",
-            "The folder " + Tuning.FOLDER + " has their trials and logs.",
+            "The folder "
+                + Tuning.FOLDER
+                + " has their trials and logs, and report.html lists every trial.",
             Stream.of("contender", "why", "settings").map(Column::words).toList(),
             rows)
         .grouped(1);
+  }
+
+  private boolean isOverLimit(Tuning.Step step) {
+    return Objects.requireNonNullElse(step.memoryBytes(), 0L) > confirmation.tuning().memoryBytes();
+  }
+
+  private static List<Cell> row(Tuning.Search search, String reason, String settings) {
+    return Stream.of(search.contender(), reason, settings).map(Cell::of).toList();
   }
 }
