@@ -177,6 +177,12 @@
                   </includes>
                 </filter>
                 <filter>
+                  <artifact>tools.profiler:async-profiler</artifact>
+                  <excludes>
+                    <exclude>macos/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
                   <artifact>at.yawk.lz4:lz4-java</artifact>
                   <excludes>
                     <exclude>**/liblz4-java.*</exclude>

@@ -214,6 +214,12 @@ public final class Benchmark {
     return this;
   }
 
+  /** Adds flame graphs to the reports. They come from extra trials, which enter no ratio. */
+  public Benchmark profile() {
+    order.profile = true;
+    return this;
+  }
+
   /** Sets how long an engine may make no progress. */
   public Benchmark timeout(Duration time) {
     order.timeout = Quantities.duration("timeout", time.toMillis() + "ms");

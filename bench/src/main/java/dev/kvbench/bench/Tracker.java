@@ -22,6 +22,7 @@ final class Tracker implements RunListener {
   private long startNanos;
   private int running;
   private int done;
+  private int profiling;
 
   Tracker(Listener listener, Runnable cancel) {
     this.listener = listener;
@@ -34,8 +35,17 @@ final class Tracker implements RunListener {
     String who = ++running == 1 ? " " + assignment.contender().label() : "";
     subject = scenario + who + " #" + assignment.repeat();
     left = remaining;
+    profiling = 0;
     startNanos = System.nanoTime();
     report("starting", 0);
+  }
+
+  @Override
+  public synchronized void profiling(Assignment assignment) {
+    subject = assignment.planned().name() + " " + assignment.contender().label();
+    profiling = 1;
+    report("starting", 0);
+    notice("taking its profile");
   }
 
   @Override
@@ -88,7 +98,7 @@ final class Tracker implements RunListener {
   private Progress progress(String step, double share, double nanosLeft) {
     return new Progress(
         done,
-        done + running + left.size(),
+        done + running + profiling + left.size(),
         subject,
         step,
         share,

@@ -50,16 +50,11 @@ public record Allocator(String library, String debianPackage) implements Surroun
     }
   }
 
-  /** LD_PRELOAD cannot hold a space, so the folder goes apart. */
+  /** It takes the place of whatever this process has preloaded. */
   @Override
   public void prepare(JvmCommand command) {
-    Map<String, String> environment = command.environment();
-    Path file = Path.of(library);
-    environment.put("LD_PRELOAD", file.getFileName().toString());
-    if (file.getParent() != null) {
-      environment.merge(
-          "LD_LIBRARY_PATH", file.getParent().toString(), (old, added) -> added + ":" + old);
-    }
+    command.environment().remove("LD_PRELOAD");
+    command.preload(Path.of(library));
   }
 
   /** Confirms that the process has loaded the library, which the loader does not insist on. */

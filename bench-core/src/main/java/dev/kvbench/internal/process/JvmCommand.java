@@ -44,6 +44,19 @@ public final class JvmCommand {
     return builder.environment();
   }
 
+  /**
+   * Has the loader load a library first. LD_PRELOAD cannot hold a space, so the folder goes apart.
+   */
+  public void preload(Path library) {
+    environment()
+        .merge("LD_PRELOAD", library.getFileName().toString(), (old, added) -> old + ":" + added);
+    if (library.getParent() != null) {
+      environment()
+          .merge(
+              "LD_LIBRARY_PATH", library.getParent().toString(), (old, added) -> added + ":" + old);
+    }
+  }
+
   Process start() throws IOException {
     List<String> words = new ArrayList<>();
     words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());

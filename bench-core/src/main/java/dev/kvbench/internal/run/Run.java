@@ -44,6 +44,7 @@ public final class Run {
   private final OutFolder out;
   private final List<PlannedScenario> scenarios;
   private final List<Trial> trials = new ArrayList<>();
+  private final Profiling profiling;
   private RunDescription description;
   private @Nullable Environment environment;
   private long savedNanos;
@@ -57,6 +58,7 @@ public final class Run {
     this.plan = plan;
     this.options = options;
     this.out = out;
+    profiling = new Profiling(options.profile());
     Shard shard = options.shard();
     scenarios = shard == null ? plan.scenarios() : shard.of(plan.scenarios());
     description =
@@ -101,6 +103,7 @@ public final class Run {
                 + ", which must also finish it");
       }
       trials.addAll(earlier.trials());
+      profiling.resume(earlier.profiles());
       environment = earlier.environment();
       description = earlier.run();
     }
@@ -148,7 +151,9 @@ public final class Run {
       if (isWorthArchives(first)) {
         runner.archiveClasses(plan.contenders(), first.get(0).planned());
       }
-      for (List<Turn> turns = first; !turns.isEmpty(); turns = remaining()) {
+      for (List<Turn> turns = next(runner, listener);
+          !turns.isEmpty();
+          turns = next(runner, listener)) {
         List<Assignment> left = turns.stream().map(this::assign).toList();
         int round = Turn.firstRound(turns).size();
         clock.begin();
@@ -162,6 +167,18 @@ public final class Run {
         }
       }
     }
+  }
+
+  /** Returns the turns to come. Profiles go before the repeats that only use up a budget. */
+  private List<Turn> next(TrialRunner runner, RunListener listener) throws IOException {
+    List<Turn> turns = remaining();
+    if (!profiling.lacksAny(trials)
+        || turns.stream().anyMatch(turn -> turn.repeat() <= plan.repeats())) {
+      return turns;
+    }
+    save();
+    profiling.take(trials, plan, runner, listener);
+    return remaining();
   }
 
   private boolean isWorthArchives(List<Turn> known) {
@@ -188,7 +205,11 @@ public final class Run {
   /** Returns the results so far, if the run has begun. */
   public Optional<Results> results() {
     return Optional.ofNullable(environment)
-        .map(known -> options.analysis().apply(Results.of(description, known, trials)));
+        .map(
+            known ->
+                options
+                    .analysis()
+                    .apply(Results.of(description, known, trials, profiling.all(trials))));
   }
 
   private static String kind(Environment machine) {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param timeout how long a trial may make no progress
  * @param margin within which two figures count as the same; null for the usual, or that of a
  *     resumed run
+ * @param profile whether extra trials are to be profiled
  * @param analysis fills in what is derived from the trials
  */
 public record RunOptions(
@@ -26,11 +27,18 @@ public record RunOptions(
     Duration timeout,
     Schedule schedule,
     @Nullable Double margin,
+    boolean profile,
     UnaryOperator<Results> analysis) {
 
   /** Returns these options with another schedule and analysis. */
   public RunOptions with(Schedule newSchedule, UnaryOperator<Results> newAnalysis) {
     return new RunOptions(
-        version, command, dbPath, shard, timeout, newSchedule, margin, newAnalysis);
+        version, command, dbPath, shard, timeout, newSchedule, margin, profile, newAnalysis);
+  }
+
+  /** Returns these options without profiles. */
+  public RunOptions unprofiled() {
+    return new RunOptions(
+        version, command, dbPath, shard, timeout, schedule, margin, false, analysis);
   }
 }

@@ -1,6 +1,7 @@
 package dev.kvbench.internal.run;
 
 import dev.kvbench.internal.result.Environment;
+import dev.kvbench.internal.result.Profile;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.RunDescription;
 import dev.kvbench.internal.result.Shard;
@@ -85,7 +86,9 @@ public final class ShardMerge {
       }
     }
     trials.sort(Comparator.comparingInt(trial -> run.scenarios().indexOf(trial.scenario())));
-    return new Merged(Results.of(whole(run, gaps), shared(machines), trials), gaps);
+    List<Profile> profiles =
+        byNumber.values().stream().flatMap(part -> part.getValue().profiles().stream()).toList();
+    return new Merged(Results.of(whole(run, gaps), shared(machines), trials, profiles), gaps);
   }
 
   private static Shard shardOf(Map.Entry<Path, Results> part) {
@@ -116,7 +119,7 @@ public final class ShardMerge {
         run.traces(),
         run.margin(),
         run.stopping(),
- run.tuning());
+        run.tuning());
   }
 
   /** Keeps at the top only what all machines have in common. */

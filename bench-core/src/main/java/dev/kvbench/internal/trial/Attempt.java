@@ -1,6 +1,7 @@
 package dev.kvbench.internal.trial;
 
 import dev.kvbench.internal.launch.Launch;
+import dev.kvbench.internal.launch.Surrounding;
 import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.JobFailure;
@@ -37,6 +38,7 @@ final class Attempt implements Callable<Trial> {
       Loads loads,
       ClassArchives archives,
       TrialRunner.Logs logs,
+      List<Surrounding> more,
       Duration timeout,
       boolean keepsLoad,
       boolean sliced,
@@ -130,7 +132,8 @@ final class Attempt implements Callable<Trial> {
     options.addAll(terms.archives().options(assignment.contender().label()));
     Launch launch =
         Launch.of(setup.store(), options)
-            .with(terms.memory().around(assignment.planned(), setup, activity).stream().toList());
+            .with(terms.memory().around(assignment.planned(), setup, activity).stream().toList())
+            .with(terms.more());
     Duration patience = terms.timeout().plus(longestPause(scenario));
     try (ChildProcess measured = launch.start()) {
       active = measured;

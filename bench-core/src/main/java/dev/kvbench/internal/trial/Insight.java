@@ -2,7 +2,10 @@ package dev.kvbench.internal.trial;
 
 import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.machine.Roles;
+import dev.kvbench.internal.profile.Sampler;
+import java.io.IOException;
 import java.io.Serializable;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +21,7 @@ final class Insight {
 
   private final KvStore store;
   private final String main = Roles.current();
-  private final Set<String> callers = ConcurrentHashMap.newKeySet();
+  private final Map<String, Thread> callers = new ConcurrentHashMap<>();
   private long stalledMicros;
 
   Insight(KvStore store) {
@@ -27,12 +30,18 @@ final class Insight {
 
   /** Runs on each calling thread before a phase. */
   void enlist() {
-    callers.add(Roles.current());
+    callers.put(Roles.current(), Thread.currentThread());
+  }
+
+  /** Begins a phase, before the parent takes its readings. */
+  void begin(int phase) throws IOException {
+    Sampler.start(phase, callers.values());
   }
 
   /** Ends a phase, once the parent has taken its readings. */
   Notes end(boolean wrote) {
-    Roles roles = new Roles(Set.copyOf(callers), main);
+    Sampler.stop();
+    Roles roles = new Roles(Set.copyOf(callers.keySet()), main);
     callers.clear();
     Long stalled = wrote ? store.statistics().get("stallMicros") : null;
     if (stalled == null) {

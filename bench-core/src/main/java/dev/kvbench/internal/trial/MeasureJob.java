@@ -76,6 +76,7 @@ record MeasureJob(Setup setup, boolean sliced) implements Job<Measurement> {
       }
       unmapIfCold();
       HeapMeter heap = new HeapMeter();
+      insight.begin(stage);
       link.pause(Point.PHASE_READY);
       link.watch(crew::completed);
       crew.work();

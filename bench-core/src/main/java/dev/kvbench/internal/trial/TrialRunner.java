@@ -1,5 +1,6 @@
 package dev.kvbench.internal.trial;
 
+import dev.kvbench.internal.launch.Surrounding;
 import dev.kvbench.internal.machine.Memory;
 import dev.kvbench.internal.origin.Origins;
 import dev.kvbench.internal.result.Status;
@@ -101,6 +102,16 @@ public final class TrialRunner implements AutoCloseable {
    * @throws Stopped if the thread is interrupted
    */
   public List<Trial> run(List<Assignment> together, Activity activity) throws IOException {
+    return run(together, List.of(), activity);
+  }
+
+  /** Runs one trial with one more thing around its measured process. */
+  public Trial run(Assignment alone, Surrounding more, Activity activity) throws IOException {
+    return run(List.of(alone), List.of(more), activity).get(0);
+  }
+
+  private List<Trial> run(List<Assignment> together, List<Surrounding> more, Activity activity)
+      throws IOException {
     PlannedScenario planned = together.get(0).planned();
     for (int attempt = 1; ; attempt++) {
       helpers.endLargeOnes();
@@ -112,6 +123,7 @@ public final class TrialRunner implements AutoCloseable {
               loads,
               archives,
               logs,
+              more,
               timeout,
               planned.reusesLoad() || scenariosThatShareALoad.contains(planned.name()),
               together.size() > 1

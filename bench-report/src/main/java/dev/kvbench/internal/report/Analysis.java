@@ -43,7 +43,8 @@ public final class Analysis {
         List.copyOf(analysis.comparisons),
         List.copyOf(analysis.metricComparisons),
         List.copyOf(analysis.mixComparisons),
-        Warnings.of(run).stream().map(Warning::sentence).toList());
+        Warnings.of(run).stream().map(Warning::sentence).toList(),
+        results.profiles());
   }
 
   private void compare(Contest contest, Side side) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.kvbench.internal.report.model.Run;
 import dev.kvbench.internal.report.render.CsvReport;
 import dev.kvbench.internal.report.render.Digest;
+import dev.kvbench.internal.report.render.Flames;
 import dev.kvbench.internal.report.render.HistogramLog;
 import dev.kvbench.internal.report.render.HtmlReport;
 import dev.kvbench.internal.report.render.MarkdownReport;
@@ -57,8 +58,8 @@ public final class Reports {
   }
 
   /**
-   * Writes results.json, results.csv, report.md, report.html and latency.hlog into a folder, which
-   * is made if need be.
+   * Writes results.json, results.csv, report.md, report.html, latency.hlog and any flame graphs
+   * into a folder, which is made if need be.
    *
    * @return the tables of {@link #terminal}, without merging the histograms a second time
    */
@@ -74,7 +75,9 @@ public final class Reports {
     files.put(Outputs.MARKDOWN, MarkdownReport.of(digest));
     files.put(Outputs.HTML, HtmlReport.of(digest));
     files.put(Outputs.HISTOGRAMS, HistogramLog.of(run));
-    Files.createDirectories(folder);
+    Map<String, String> flames = Flames.files(digest);
+    files.putAll(flames);
+    Files.createDirectories(flames.isEmpty() ? folder : folder.resolve(Outputs.PROFILES));
     AtomicFile.write(folder.resolve(ResultsFile.NAME), json.join());
     for (Map.Entry<String, String> file : files.entrySet()) {
       AtomicFile.write(folder.resolve(file.getKey()), file.getValue().getBytes(UTF_8));

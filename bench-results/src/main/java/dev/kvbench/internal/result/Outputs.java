@@ -16,6 +16,9 @@ public final class Outputs {
   /** All histograms. */
   public static final String HISTOGRAMS = "latency.hlog";
 
+  /** The folder of the flame graphs. */
+  public static final String PROFILES = "profiles";
+
   /** The suite with the settings that a tuning recommends. No other run has it. */
   public static final String TUNED = "tuned.yaml";
 

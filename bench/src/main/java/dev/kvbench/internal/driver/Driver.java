@@ -63,6 +63,7 @@ public record Driver(Plan plan, RunOptions options, boolean resume) {
             order.timeout,
             schedule,
             order.margin,
+            order.profile,
             Analysis::of),
         order.resume);
   }

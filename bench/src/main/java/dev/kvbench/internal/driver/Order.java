@@ -37,6 +37,7 @@ public final class Order {
   public @Nullable Double margin;
   public Gate gate = Gate.NONE;
   public Path dbPath = Path.of(".");
+  public boolean profile;
   public Duration timeout = Duration.ofMinutes(2);
   public @Nullable Shard shard;
   public boolean resume;

@@ -117,7 +117,12 @@ public final class PlanText {
                     : ", which fits in ")
                 + options.dbPath().toAbsolutePath().normalize()
                 + ".",
-            time(plan, options.schedule(), seconds),
+            time(plan, options.schedule(), seconds)
+                + (options.profile()
+                    ? " --profile adds 1 to 4 trials for each contender in each scenario, at least "
+                        + TimeNeed.show(seconds)
+                        + "."
+                    : ""),
             ""));
     return String.join("\n", lines);
   }

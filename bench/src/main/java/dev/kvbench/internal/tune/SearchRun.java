@@ -40,7 +40,7 @@ final class SearchRun {
     Plan asked = driver.plan();
     plan = asked.with(asked.scenarios(), asked.contenders(), ~asked.seed());
     schedule = new SearchSchedule(terms, budget);
-    options = driver.options().with(schedule, results -> results);
+    options = driver.options().with(schedule, results -> results).unprofiled();
     this.terms = terms;
     this.budget = budget;
   }

@@ -224,8 +224,7 @@ public final class Tuner {
   }
 
   private static Results analyse(Results results, Tuning tuning) {
-    Function<Tuning, Results> with =
-        each -> Results.of(results.run().confirming(each), results.environment(), results.trials());
+    Function<Tuning, Results> with = each -> results.as(results.run().confirming(each));
     List<Comparison> ratios =
         Confirmation.of(Run.of(with.apply(tuning)))
             .map(Confirmation::comparisons)

@@ -20,6 +20,6 @@ final class MarginOption {
 
   /** Returns stored results with this margin, if one was given. */
   Results appliedTo(Results results) {
-    return Results.of(results.run().with(share(), null), results.environment(), results.trials());
+    return results.as(results.run().with(share(), null));
   }
 }

@@ -57,7 +57,7 @@ import picocli.CommandLine.Spec;
     })
 class RunCommand implements Callable<Integer> {
   private static final Set<String> BARE_RESUME =
-      Set.of("--resume", "--out", "--dry-run", "--budget");
+      Set.of("--resume", "--out", "--dry-run", "--budget", "--profile");
 
   @Spec @Nullable CommandSpec spec;
 

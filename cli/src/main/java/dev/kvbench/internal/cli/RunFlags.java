@@ -82,6 +82,12 @@ final class RunFlags {
   @Nullable Path out;
 
   @Option(
+      names = "--profile",
+      description =
+          "Add flame graphs and the top functions, from extra trials that enter no ratio.")
+  boolean profile;
+
+  @Option(
       names = "--dry-run",
       description =
           "Check the settings, print the plan with its time and disk need, and run nothing.")
@@ -130,6 +136,9 @@ final class RunFlags {
       List<String> parts = Contenders.parts("--sweep", assignment);
       benchmark.sweep(
           parts.get(0), parts.get(1), OptionSweep.split(parts.get(2)).toArray(String[]::new));
+    }
+    if (profile) {
+      benchmark.profile();
     }
     repeats.applyTo(benchmark);
     gate.applyTo(benchmark);

@@ -58,6 +58,7 @@ public record Rerun(List<String> scenarios, List<String> arguments, Optional<Dou
       command = RunDescription.without(flag, command);
     }
     List<String> arguments = new ArrayList<>(command);
+    arguments.remove("--profile");
     List<String> names = open.stream().map(Contest::name).toList();
     if (run.results().run().scenarios().size() > 1
         || run.results().run().command().stream().anyMatch(each -> each.startsWith("--only"))) {

@@ -54,7 +54,7 @@ public record Run(Results results, List<String> contenders, List<Contest> contes
 
   /** Returns the same trials with another baseline. */
   public Run against(String label) {
-    return of(Results.of(results.run().against(label), results.environment(), results.trials()));
+    return of(results.as(results.run().against(label)));
   }
 
   /** Returns the scenarios that were planned and have no trial. */

@@ -27,6 +27,7 @@ public final class Digest {
   private final Footnotes footnotes;
   private final Latencies latencies;
   private final Summariser summariser;
+  private final Flames flames;
 
   /** Works out the warnings, the merged latencies and who wins where. */
   public Digest(Run run) {
@@ -34,6 +35,7 @@ public final class Digest {
     footnotes = new Footnotes(run, Warnings.of(run));
     latencies = new Latencies(run);
     summariser = new Summariser(run, footnotes);
+    flames = new Flames(run);
   }
 
   Run run() {
@@ -50,6 +52,10 @@ public final class Digest {
 
   Summariser summariser() {
     return summariser;
+  }
+
+  Flames flames() {
+    return flames;
   }
 
   String title() {
@@ -153,10 +159,13 @@ public final class Digest {
         .toList();
   }
 
-  /** Returns the tables of latency and resources that have rows. */
+  /** Returns the tables of latency, resources and time that have rows. */
   List<Table> detailTables() {
     return withRows(
-        DetailTables.latency(run, footnotes, latencies), DetailTables.resources(run, footnotes));
+        DetailTables.latency(run, footnotes, latencies),
+        DetailTables.resources(run, footnotes),
+        TimeTable.of(run),
+        ProfileTable.of(run));
   }
 
   private static List<Table> withRows(Table... tables) {

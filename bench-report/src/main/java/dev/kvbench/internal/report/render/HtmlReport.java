@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** report.html: one file, with its styles, its script and the chart library inside. */
 public final class HtmlReport {
@@ -84,8 +85,13 @@ public final class HtmlReport {
         digest.footnotes().that(true).stream().map(Footnotes.Note::text).toList(),
         places,
         new RatioCharts(run, digest.footnotes()).tabs(),
-        digest.mainTables(),
+        Stream.concat(
+                digest.mainTables().stream(), Stream.of(TimeTable.of(run), ProfileTable.of(run)))
+            .filter(table -> !table.rows().isEmpty())
+            .toList(),
         SweepCharts.of(digest),
+        digest.flames().groups(),
+        ProfileTable.problems(run),
         scenarios,
         settings,
         SetupTables.environment(run),

@@ -35,6 +35,7 @@ public final class MarkdownReport {
         .that(false)
         .forEach(note -> warnings.add("(" + note.number() + ") " + note.text()));
     list("## Warnings", warnings);
+    list("## Profiles", ProfileTable.problems(digest.run()));
     list("## Traces", TraceText.brief(digest.run().results().run().traces()));
     list("## Checksums", digest.checksums());
     for (Table table : digest.detailTables()) {

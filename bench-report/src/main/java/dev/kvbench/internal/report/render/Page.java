@@ -25,6 +25,8 @@ record Page(
     List<Tab> ratios,
     List<Table> tables,
     List<Chart> sweeps,
+    List<Flames.Group> flames,
+    List<String> profileProblems,
     List<Scenario> scenarios,
     List<Table> settings,
     Table environment,

@@ -12,6 +12,7 @@ public final class TextReport {
     digest.facts().forEach(line -> text.paragraph("", line));
     digest.mainTables().forEach(text::table);
     digest.detailTables().forEach(text::table);
+    text.list("PROFILES", ProfileTable.problems(digest.run()));
     text.list("TRACES", TraceText.brief(digest.run().results().run().traces()));
     text.list("CHECKSUMS", digest.checksums());
     Footnotes footnotes = digest.footnotes();

@@ -2,6 +2,7 @@ package dev.kvbench.internal.report.source;
 
 import dev.kvbench.internal.report.model.Run;
 import dev.kvbench.internal.result.Environment;
+import dev.kvbench.internal.result.Profile;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.RunDescription;
 import dev.kvbench.internal.result.TraceDescription;
@@ -28,6 +29,7 @@ final class Combination {
     Set<String> clashing = clashing(byName.values());
     List<Trial> trials = new ArrayList<>();
     Map<String, Environment> machines = new LinkedHashMap<>();
+    List<Profile> profiles = new ArrayList<>();
     String baseline = "";
     for (Map.Entry<String, Results> source : byName.entrySet()) {
       UnaryOperator<String> label =
@@ -38,6 +40,9 @@ final class Combination {
         machines.put(shard, run.machine(trial));
         trials.add(moved(trial, label.apply(trial.contender()), shard));
       }
+      run.results()
+          .profiles()
+          .forEach(each -> profiles.add(each.of(label.apply(each.contender()))));
       baseline = label.apply(run.baseline());
     }
     List<RunDescription> runs = byName.values().stream().map(Results::run).toList();
@@ -71,7 +76,7 @@ final class Combination {
     for (RunDescription each : runs) {
       run = run.with(each.margin(), each.stopping());
     }
-    return Results.of(run, shared(machines), trials);
+    return Results.of(run, shared(machines), trials, profiles);
   }
 
   /** Returns the labels under which two runs have trials of one scenario. */

@@ -64,7 +64,7 @@ public final class Sources {
     if (!contenders.contains(baseline)) {
       throw Names.unknown("baseline", baseline, contenders);
     }
-    return Results.of(results.run().against(baseline), results.environment(), results.trials());
+    return results.as(results.run().against(baseline));
   }
 
   /** Every run's file has the same name, so its folder names it. */

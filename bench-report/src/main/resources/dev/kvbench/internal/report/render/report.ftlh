@@ -57,6 +57,7 @@
 <header>
 <nav><b>kvbench</b>
 <#if page.ratios?has_content><a href="#ratios">Ratios</a></#if>
+<#if page.flames?has_content><a href="#profiles">Flame graphs</a></#if>
 <#if page.warnings?has_content || page.footnotes?has_content><a href="#warnings">Warnings</a></#if>
 <#if page.sweeps?has_content><a href="#sweeps">Sweeps</a></#if>
 <a href="#scenarios">Scenarios</a><a href="#setup">Setup</a>
@@ -83,6 +84,7 @@
 <section><h2>${each.title}</h2><p class="muted">${each.caption}</p>
 <div class="card"><@table each "long"/></div></section>
 </#list>
+<#include "flames.ftlh">
 <#if page.warnings?has_content || page.footnotes?has_content>
 <section id="warnings"><h2>Warnings</h2>
 <#list page.warnings><div id="general" class="notes"><b>In all scenarios</b><ul><#items as note><li>${note}</li></#items></ul></div></#list>
@@ -140,6 +142,7 @@ No winner is named while the interval spans 1. Charts are drawn with Apache ECha
 <#include "trace.js" parse=false>
 <#include "search.js" parse=false>
 <#include "page.js" parse=false>
+<#include "flames.js" parse=false>
 </script>
 </body>
 </html>
