@@ -25,7 +25,7 @@ public final class PhaseSamples {
   private final Map<List<String>, Long> cpu = new HashMap<>();
   private final Map<List<String>, Long> wall = new HashMap<>();
   private final Map<String, Double> cpuMicrosByKind = new HashMap<>();
-  private double wallMicros;
+  private double offMicros;
   private long operations;
 
   /** Begins with no samples. */
@@ -49,7 +49,7 @@ public final class PhaseSamples {
     cpuMicrosByKind.merge(Stacks.CALLERS, toMicros * each.callerCpuNanos(), Double::sum);
     cpuMicrosByKind.merge(Stacks.ENGINE, toMicros * each.engineCpuNanos(), Double::sum);
     cpuMicrosByKind.merge(Stacks.JVM, toMicros * each.jvmCpuNanos(), Double::sum);
-    wallMicros += toMicros * (each.callerCpuNanos() + each.blockedNanos() + each.queuedNanos());
+    offMicros += toMicros * (each.blockedNanos() + each.queuedNanos());
     operations += count;
   }
 
@@ -75,6 +75,7 @@ public final class PhaseSamples {
    */
   private Stacks offCpu() {
     long samples = count(wall, any -> true);
+    double wallMicros = cpuMicrosByKind.getOrDefault(Stacks.CALLERS, 0.0) + offMicros;
     double wallWeight = wallMicros / (double) Math.max(1, samples);
     double cpuWeight = weight(Stacks.CALLERS);
     Map<String, Long> wallByFunction = callersByFunction(wall);
@@ -90,6 +91,9 @@ public final class PhaseSamples {
             off.put(stack, (double) own * wallWeight * (1 - running / all));
           }
         });
+    // Samples by the clock favour system calls, which must not add to the time that was measured.
+    double found = off.values().stream().mapToDouble(Double::doubleValue).sum();
+    off.replaceAll((stack, micros) -> micros * Math.min(1, offMicros / found));
     return Stacks.of(samples, off);
   }
 
