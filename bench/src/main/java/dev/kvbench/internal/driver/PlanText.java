@@ -48,7 +48,7 @@ public final class PlanText {
         .mapToObj(
             limit ->
                 limit == Host.memoryBytes()
-                    ? "; the memory is limited to " + DiskNeed.show(limit) + " from outside"
+                    ? "; the memory is limited to " + DiskNeed.show(limit)
                     : "; the WHOLE MACHINE is left with "
                         + DiskNeed.show(limit)
                         + " of memory to spare, which slows other programs")
