@@ -156,6 +156,15 @@ pub fn describe<S: Store>(asked: Text, out: &mut Buffer) -> i32 {
     })
 }
 
+/// For a function outside the header that takes options and reports values.
+pub fn with_options(
+    options: Text,
+    out: &mut Buffer,
+    call: impl FnOnce(&Options, &mut Report) -> Result<()>,
+) -> i32 {
+    report(out, |lines| call(&Options(options.get().to_str()?), lines))
+}
+
 pub fn open<S: Store>(
     directory: Text,
     options: Text,

@@ -6,7 +6,6 @@ use slatedb::admin::Admin;
 use slatedb::config::{CheckpointOptions, CheckpointScope};
 use slatedb::object_store::local::LocalFileSystem;
 use slatedb::{PathResolver, VersionedManifest};
-use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -32,11 +31,13 @@ async fn copy(store: &SlateDb, manifest_id: u64, target: &Path) -> Result<()> {
     let manifest = store.admin.read_manifest(Some(manifest_id)).await?;
     let manifest = manifest.ok_or_else(|| Error::new("the checkpoint's manifest is gone"))?;
     for file in files_of(&manifest) {
-        let (from, to) = (store.directory.join(&file), target.join(&file));
-        // No file is ever changed, so the two stores can share it.
-        fs::create_dir_all(to.parent().unwrap_or(target))
-            .and_then(|()| fs::hard_link(&from, &to).or_else(|_| fs::copy(&from, &to).map(drop)))
-            .map_err(|why| Error::new(format!("cannot copy {file} to the backup: {why}")))?;
+        let copied = store.place.copy(&file, &target.join(&file)).await;
+        copied.map_err(|why| {
+            Error::new(format!(
+                "cannot copy {file} to the backup: {}",
+                why.message()
+            ))
+        })?;
     }
     // In the copy they would pin garbage, and name older manifests that it does not have.
     let copy = Admin::builder(ROOT, Arc::new(LocalFileSystem::new_with_prefix(target)?)).build();

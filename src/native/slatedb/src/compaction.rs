@@ -10,22 +10,22 @@ use slatedb::{Db, Settings, VersionedManifest};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-const PAUSE: Duration = Duration::from_millis(10);
-
 /// A full compaction is refused if one of the compactor's own took a source first.
 const ATTEMPTS: usize = 5;
 
 pub struct Compactions {
     admin: Arc<Admin>,
+    pause: Duration,
     /// A twin of the compactor's scheduler, which tells what is due. None if nothing compacts.
     scheduler: Option<Box<dyn CompactionScheduler + Send + Sync>>,
 }
 
 impl Compactions {
-    pub fn new(admin: Arc<Admin>, settings: &Settings) -> Self {
+    pub fn new(admin: Arc<Admin>, settings: &Settings, pause: Duration) -> Self {
         let compactor = settings.compactor_options.as_ref();
         Self {
             admin,
+            pause,
             scheduler: compactor
                 .filter(|options| options.worker.is_some())
                 .map(|options| SizeTieredCompactionSchedulerSupplier.compaction_scheduler(options)),
@@ -42,19 +42,20 @@ impl Compactions {
         let mut resting: Option<(Option<u64>, Instant)> = None;
         loop {
             let state = self.admin.read_compactor_state_view().await?;
-            // This also ends the wait if a background task has failed and closed the database.
-            db.refresh_manifest().await?;
             // A job that began and ended since the last look has left a new version of the state.
             let (version, now) = (state.compactions().map(|it| it.id()), Instant::now());
             if let Some((_, since)) = resting.filter(|(seen, _)| *seen == version) {
                 idle += now - since;
             }
-            if !any(&state, Compaction::active) && scheduler.propose(&state).is_empty() {
+            let done = !any(&state, Compaction::active) && scheduler.propose(&state).is_empty();
+            if done || db.status().close_reason.is_some() {
+                // This fails if a background task has closed the database.
+                db.refresh_manifest().await?;
                 return Ok(idle);
             }
             let working = any(&state, |it| it.status() == CompactionStatus::Running);
             resting = (!working).then_some((version, now));
-            tokio::time::sleep(PAUSE).await;
+            tokio::time::sleep(self.pause).await;
         }
     }
 

@@ -1,6 +1,6 @@
 //! The common settings and SlateDB's own options.
 
-use crate::{named_settings, reads};
+use crate::{named_settings, reads, s3};
 use kvbench_plugin::{
     Ability, Capability, Description, Durability, Error, OptionKind, Options, Report, Result,
     Support,
@@ -13,6 +13,7 @@ use slatedb::db_cache::foyer::{FoyerCache, FoyerCacheOptions};
 use slatedb::db_cache::{DEFAULT_META_CACHE_CAPACITY, DbCache, SplitCache};
 use slatedb::{BloomFilterPolicy, DbBuilder, FilterPolicy, Settings};
 use std::f64::consts::LN_2;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -29,6 +30,7 @@ pub fn describe(asked: &Options) -> Result<Description> {
         reads::GETS_AT_ONCE
     );
     let backup = "slatedb has no backup, so the files of a checkpoint are linked or copied";
+    let on_s3 = s3::is_asked(asked);
     let mut description = Description::new("slatedb", "0.18.0", &classes)
         .capabilities(&[
             Capability::NativeMerge,
@@ -43,12 +45,18 @@ pub fn describe(asked: &Options) -> Result<Description> {
         .ability(Ability::Transaction, Support::Native)
         .ability(Ability::Backup, Support::Emulated(backup))
         .note_if(
-            asked.durability() == Durability::Buffered,
+            !on_s3 && asked.durability() == Durability::Buffered,
             "durability",
             "SlateDB syncs none of its files, so a power cut can ruin the whole store",
         )
         .note_if(
-            asked.durability() == Durability::Process,
+            on_s3 && asked.durability() != Durability::Buffered,
+            "durability",
+            "each write waits for a PUT to the object store, and every 4096 of those end a \
+             memtable; buffered durability makes ten a second",
+        )
+        .note_if(
+            !on_s3 && asked.durability() == Durability::Process,
             "durability",
             "SlateDB survives kill -9 only by a flush after each write, which makes a file, and \
              every 4096 of them end a memtable; it syncs none, so a power cut can ruin the whole \
@@ -75,13 +83,16 @@ pub fn describe(asked: &Options) -> Result<Description> {
     ] {
         description = description.setting(name, asked.setting::<String>(name)?);
     }
+    for (name, kind) in s3::options() {
+        description = description.option(name, kind);
+    }
     for (name, value) in named_settings::list(&settings(asked)?)? {
         description = description.option(&name, named_settings::kind(&name, &value));
     }
     Ok(description)
 }
 
-/// SlateDB's defaults, but for the common settings and what a local folder needs.
+/// SlateDB's defaults, but for the common settings and the limit on retries.
 fn settings(common: &Options) -> Result<Settings> {
     let default = Settings::default();
     let memtable: usize = common.setting("memtable-size")?;
@@ -89,31 +100,38 @@ fn settings(common: &Options) -> Result<Settings> {
         Some("none") => None,
         _ => Some(common.setting("compression")?),
     };
+    let mut manifest_poll_interval = default.manifest_poll_interval;
+    let mut worker = CompactionWorkerOptions {
+        compression_codec,
+        object_store_max_retries: RETRIES,
+        ..Default::default()
+    };
+    let mut compactor = CompactorOptions {
+        object_store_max_retries: RETRIES,
+        scheduler_options: SizeTieredCompactionSchedulerOptions::default().into(),
+        ..Default::default()
+    };
+    let mut collector = GarbageCollectorOptions {
+        object_store_max_retries: RETRIES,
+        ..Default::default()
+    };
+    if !s3::is_asked(common) {
+        manifest_poll_interval = POLL;
+        compactor.poll_interval = POLL;
+        compactor.commit_compacted_interval = POLL;
+        worker.compactions_poll_interval = POLL;
+        // They need conditional updates, which a local folder lacks.
+        collector.boundary_files_enabled = false;
+    }
+    compactor.worker = Some(worker);
     Ok(Settings {
         compression_codec,
         l0_sst_size_bytes: memtable,
         max_unflushed_bytes: default.max_unflushed_bytes.max(2 * memtable),
-        manifest_poll_interval: POLL,
+        manifest_poll_interval,
         object_store_max_retries: RETRIES,
-        compactor_options: Some(CompactorOptions {
-            poll_interval: POLL,
-            commit_compacted_interval: POLL,
-            object_store_max_retries: RETRIES,
-            scheduler_options: SizeTieredCompactionSchedulerOptions::default().into(),
-            worker: Some(CompactionWorkerOptions {
-                compression_codec,
-                compactions_poll_interval: POLL,
-                object_store_max_retries: RETRIES,
-                ..Default::default()
-            }),
-            ..Default::default()
-        }),
-        garbage_collector_options: Some(GarbageCollectorOptions {
-            // They need conditional updates, which a local folder lacks.
-            boundary_files_enabled: false,
-            object_store_max_retries: RETRIES,
-            ..Default::default()
-        }),
+        compactor_options: Some(compactor),
+        garbage_collector_options: Some(collector),
         ..default
     })
 }
@@ -128,8 +146,14 @@ pub struct Config {
 }
 
 impl Config {
-    pub fn read(options: &Options, in_force: &mut Report) -> Result<Self> {
-        let settings = named_settings::apply(settings(options)?, options)?;
+    pub fn read(directory: &Path, options: &Options, in_force: &mut Report) -> Result<Self> {
+        let mut settings = settings(options)?;
+        if let Some(bytes) = options.get(s3::DISK_CACHE)?.filter(|bytes| *bytes > 0) {
+            let cache = &mut settings.object_store_cache_options;
+            cache.root_folder = Some(directory.join("cache"));
+            cache.max_cache_size_bytes = Some(bytes);
+        }
+        let settings = named_settings::apply(settings, options)?;
         settings.validate().map_err(Error::bad_option)?;
         let default = ScanOptions::default();
         let bits = -options.setting::<f64>("bloom-fpr")?.ln() / (LN_2 * LN_2);
@@ -153,7 +177,7 @@ impl Config {
                 .setting::<bool>("bloom-filters")?
                 .then_some(bits.ceil() as u32),
         };
-        config.report(in_force)?;
+        config.report(directory, in_force)?;
         Ok(config)
     }
 
@@ -169,9 +193,12 @@ impl Config {
             .with_filter_policies(self.bloom_bits.map(bloom).into_iter().collect())
     }
 
-    fn report(&self, in_force: &mut Report) -> Result<()> {
+    fn report(&self, directory: &Path, in_force: &mut Report) -> Result<()> {
         for (name, value) in named_settings::list(&self.settings)? {
             let text = named_settings::show(&value);
+            // The store's own directory differs from trial to trial.
+            let own = Path::new(&text).strip_prefix(directory);
+            let text = own.map_or(text.clone(), |inside| inside.display().to_string());
             if name == "compression_codec" {
                 in_force.add("compression", text.to_lowercase());
             }

@@ -1,7 +1,7 @@
 //! The first thing that went wrong in a store's background work.
 //!
 //! SlateDB runs a failed flush or compaction again for ever, whatever `object_store_max_retries`
-//! says, and tells only its log why. So the cause is kept here, and [`Folder`](crate::folder::Folder)
+//! says, and tells only its log why. So the cause is kept here, and [`crate::objects`]
 //! refuses all writes after it. That closes the database and wakes whoever waits.
 
 use kvbench_plugin::Error;

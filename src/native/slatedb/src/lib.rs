@@ -1,34 +1,35 @@
-//! SlateDB, with a local folder as its object store, as a kvbench plugin.
+//! SlateDB, on a local folder or on S3, as a kvbench plugin.
 
 mod backup;
 mod compaction;
 mod config;
 mod failure;
 mod files;
-mod folder;
 mod named_settings;
+mod objects;
+mod place;
 mod reads;
 mod runtimes;
+mod s3;
 mod statistics;
 mod transaction;
 
 use compaction::Compactions;
 use config::Config;
 use failure::Failure;
-use folder::Folder;
 use kvbench_plugin::{
     Cursor, Description, Durability, Error, Keys, Options, Report, Result, Snapshot, Store,
     Transaction, Values, Write, Writes,
 };
+use place::Place;
 use reads::Moment;
 use runtimes::Runtimes;
 use slatedb::admin::Admin;
 use slatedb::bytes::Bytes;
 use slatedb::config::{FlushOptions, FlushType, ScanOptions};
-use slatedb::object_store::local::LocalFileSystem;
 use slatedb::{Db, MergeOperator, MergeOperatorError, WriteBatch};
 use slatedb_common::metrics::DefaultMetricsRecorder;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
@@ -45,7 +46,7 @@ struct SlateDb {
     failure: Failure,
     scan: ScanOptions,
     flush_each_write: bool,
-    directory: PathBuf,
+    place: Place,
     idle_micros: AtomicU64,
     /// Last, so that they are dropped after all that runs on them.
     runtimes: Runtimes,
@@ -76,32 +77,28 @@ impl Store for SlateDb {
     }
 
     fn open(directory: &Path, options: &Options, in_force: &mut Report) -> Result<Self> {
-        let config = Config::read(options, in_force)?;
+        let config = Config::read(directory, options, in_force)?;
         let failure = Failure::default();
         let threads = options.setting("background-threads")?;
         let runtimes = Runtimes::start(threads, config.write_on_caller, &failure)?;
-        let folder = Arc::new(Folder {
-            files: LocalFileSystem::new_with_prefix(directory)?
-                .with_fsync(options.durability() == Durability::Fsync),
-            failure: failure.clone(),
-        });
+        let place = Place::open(directory, options, in_force, &runtimes, &failure)?;
         let metrics = Arc::new(DefaultMetricsRecorder::new());
         let db = runtimes.open(|| {
-            let builder = Db::builder(ROOT, folder.clone())
+            let builder = Db::builder(ROOT, place.objects.clone())
                 .with_merge_operator(Arc::new(Append))
                 .with_metrics_recorder(metrics.clone());
             config.apply(builder)
         })?;
-        let admin = Arc::new(Admin::builder(ROOT, folder).build());
+        let admin = Arc::new(Admin::builder(ROOT, place.uncounted.clone()).build());
         Ok(Self {
             db,
-            compactions: Compactions::new(admin.clone(), &config.settings),
+            compactions: Compactions::new(admin.clone(), &config.settings, place.pause()),
             admin,
             metrics,
             failure,
             scan: config.scan,
             flush_each_write: options.durability() != Durability::Buffered,
-            directory: directory.into(),
+            place,
             idle_micros: AtomicU64::new(0),
             runtimes,
         })
@@ -175,8 +172,7 @@ impl Store for SlateDb {
         self.flush()?;
         let idle = self.runtimes.read(self.compactions.finish(&self.db))?;
         self.idle_micros.store(idle.as_micros() as u64, Relaxed);
-        let tables = self.directory.join(ROOT).join("compacted");
-        Ok(files::sync_all(&tables)?)
+        self.place.sync_tables()
     }
 
     fn idle_while_settling(&self) -> Duration {
@@ -185,6 +181,7 @@ impl Store for SlateDb {
 
     fn statistics(&self, counters: &mut Report) -> Result<()> {
         statistics::report(&self.metrics.snapshot(), &self.db.manifest(), counters);
+        self.place.report(counters);
         Ok(())
     }
 }

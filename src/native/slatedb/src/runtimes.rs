@@ -3,7 +3,7 @@
 use crate::failure::Failure;
 use kvbench_plugin::{Error, Result};
 use slatedb::{Db, DbBuilder};
-use tokio::runtime::{Builder, Runtime};
+use tokio::runtime::{Builder, Handle, Runtime};
 
 pub struct Runtimes {
     /// Has no thread: those who write drive SlateDB's writer task themselves, which saves each
@@ -23,10 +23,14 @@ impl Runtimes {
                 .worker_threads(threads)
                 .thread_name("slatedb")
                 .on_thread_start(move || watched.watch_this_thread())
-                .enable_time()
+                .enable_all()
                 .build()?,
             failure: failure.clone(),
         })
+    }
+
+    pub fn background(&self) -> &Handle {
+        self.background.handle()
     }
 
     /// Builds a database, whose background tasks stay on the runtime that it is built on.

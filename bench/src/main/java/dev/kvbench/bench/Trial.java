@@ -2,6 +2,7 @@ package dev.kvbench.bench;
 
 import dev.kvbench.internal.report.model.Contest;
 import dev.kvbench.internal.report.model.Formats;
+import dev.kvbench.internal.result.ObjectStoreUse;
 import dev.kvbench.internal.result.Resources;
 import dev.kvbench.internal.result.StoredData;
 import java.util.Collections;
@@ -73,6 +74,16 @@ public final class Trial {
   /** Returns the bytes written to disk for each byte written to the store. */
   public Optional<Double> writeAmplification() {
     return Optional.ofNullable(stored.resources()).map(Resources::writeAmplification);
+  }
+
+  /** Returns its requests to an object store by kind, such as {@code get}; none if it used none. */
+  public Map<String, Long> objectStoreRequests() {
+    return Optional.ofNullable(stored.objectStore()).map(ObjectStoreUse::requests).orElse(Map.of());
+  }
+
+  /** Returns what those requests cost at the prices in the contender's settings. */
+  public Optional<Double> objectStoreCost() {
+    return Optional.ofNullable(stored.objectStore()).map(ObjectStoreUse::cost);
   }
 
   /**

@@ -16,6 +16,10 @@ public final class Usage {
   private @Nullable Long peakRssBytes;
   private @Nullable Long peakAnonymousBytes;
   private @Nullable Long peakFileBackedBytes;
+  private @Nullable Moved inBucket;
+
+  /** The bytes that amplification is of, where they are known. */
+  private record Moved(@Nullable Long written, @Nullable Long read) {}
 
   /** Begins at a reading. */
   public Usage(Reading first) {
@@ -33,6 +37,11 @@ public final class Usage {
             : max(peakRssBytes, Math.max(reading.peakRssBytes(), reading.rssBytes()));
     peakAnonymousBytes = max(peakAnonymousBytes, reading.anonymousBytes());
     peakFileBackedBytes = max(peakFileBackedBytes, reading.fileBackedBytes());
+  }
+
+  /** Makes the amplification that of an object store, and no longer the disk's. */
+  public void movedInBucket(@Nullable Long sentBytes, @Nullable Long receivedBytes) {
+    inBucket = new Moved(sentBytes, receivedBytes);
   }
 
   /** Goes on after {@link #end}. What the machine did in between is left out. */
@@ -83,6 +92,9 @@ public final class Usage {
         (double) (lastTicks.busyMillis() - firstTicks.busyMillis())
             - 1000 * (last.cpuSeconds() - first.cpuSeconds());
     Long written = writes == null ? null : writes.bytes();
+    // A file system without a device counts no writes, which does not make them free.
+    Moved onDisk = new Moved(written == null || written == 0 ? null : written, diskReadBytes());
+    Moved moved = inBucket == null ? onDisk : inBucket;
     return new Resources(
         peakRssBytes,
         baselineRssBytes,
@@ -93,9 +105,8 @@ public final class Usage {
         diskReadBytes(),
         written,
         databaseBytes,
-        // A file system without a device counts no writes, which does not make them free.
-        written == null || written == 0 ? null : ratio(written, submittedBytes),
-        ratio(diskReadBytes(), returnedBytes),
+        ratio(moved.written(), submittedBytes),
+        ratio(moved.read(), returnedBytes),
         ratio(databaseBytes, liveBytes),
         ratio(lastTicks.stolenMillis() - firstTicks.stolenMillis(), total),
         ratio(Math.max(0, Math.round(others)), total),

@@ -15,8 +15,14 @@ record KernelVitals(long pid, @Nullable Path store) implements Vitals {
   public long diskBytes() {
     Map<String, String> io = read("io");
     return Stream.of("read_bytes", "write_bytes")
-        .mapToLong(name -> Long.parseLong(io.getOrDefault(name, "0").strip()))
-        .sum();
+            .mapToLong(name -> Long.parseLong(io.getOrDefault(name, "0").strip()))
+            .sum()
+        + objectBytes();
+  }
+
+  /** An engine on an object store leaves the disk alone, but its work changes the bucket. */
+  private long objectBytes() {
+    return store == null ? 0 : StoreFiles.objectBytes(store).orElse(0L);
   }
 
   @Override
@@ -29,7 +35,7 @@ record KernelVitals(long pid, @Nullable Path store) implements Vitals {
     } catch (IOException e) {
       // What was found so far is a fair guess, and this only sets a deadline.
     }
-    return bytes.sum();
+    return bytes.sum() + objectBytes();
   }
 
   @Override

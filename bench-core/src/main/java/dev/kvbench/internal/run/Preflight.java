@@ -1,5 +1,6 @@
 package dev.kvbench.internal.run;
 
+import dev.kvbench.api.internal.ObjectStorage;
 import dev.kvbench.internal.launch.ContenderJvm;
 import dev.kvbench.internal.machine.Host;
 import dev.kvbench.internal.suite.Contender;
@@ -45,7 +46,11 @@ final class Preflight {
         stores |=
             runner
                 .probe(contender.label(), planned.storeOf(contender))
-                .map(facts -> facts.keepsData() && !facts.inMemory())
+                .map(
+                    facts ->
+                        facts.keepsData()
+                            && !facts.inMemory()
+                            && !facts.settings().containsKey(ObjectStorage.OPTION))
                 .orElse(true);
       }
       long need = DiskNeed.of(planned.scenario()) + reused;

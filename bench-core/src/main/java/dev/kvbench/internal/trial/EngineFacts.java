@@ -7,6 +7,7 @@ import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.Support;
 import dev.kvbench.api.internal.CommonSetting;
+import dev.kvbench.api.internal.ObjectStorage;
 import dev.kvbench.internal.result.Trial;
 import dev.kvbench.internal.store.StoreSpec;
 import java.io.Serializable;
@@ -38,8 +39,10 @@ public record EngineFacts(
     if (info.has(Capability.IN_MEMORY)) {
       settings.put(Trial.IN_MEMORY, "true");
     }
-    // The engine knows only the scratch folders, whose names differ from trial to trial.
+    // The engine knows only the scratch folders and prefixes, whose names differ from trial to
+    // trial.
     settings.putAll(spec.folders());
+    spec.objectStore().ifPresent(url -> settings.replace(ObjectStorage.OPTION, url));
     return new EngineFacts(
         info.version(),
         !info.has(Capability.DISCARDS_DATA),

@@ -6,6 +6,7 @@ import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.loop.StageOutcome;
 import dev.kvbench.internal.machine.TimeMeter;
 import dev.kvbench.internal.meter.Meter;
+import dev.kvbench.internal.result.ObjectStoreUse;
 import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.PhaseResult;
 import dev.kvbench.internal.result.Resources;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
@@ -57,6 +59,7 @@ record Figures(Scenario scenario, Measurement measurement, Observer observer) {
   }
 
   Resources resources(@Nullable Long databaseBytes, @Nullable StoredData data) {
+    bucket().ifPresent(use -> observer.whole().movedInBucket(use.sentBytes(), use.receivedBytes()));
     return observer
         .whole()
         .resources(
@@ -67,11 +70,17 @@ record Figures(Scenario scenario, Measurement measurement, Observer observer) {
             data == null ? 0 : data.bytes());
   }
 
+  private Optional<ObjectStoreUse> bucket() {
+    return ObjectStoreUse.of(measurement.statistics(), Map.of(), null);
+  }
+
   private PhaseResult phase(int index) {
     Phase phase = scenario.phases().get(index);
     Measurement.Timed timed = measurement.phases().get(index);
     StageOutcome outcome = timed.outcome();
     Observer.Seen seen = observer.phase(index);
+    // Requests are counted for the whole trial alone.
+    bucket().ifPresent(use -> seen.usage().movedInBucket(null, null));
     Double settled = settledSeconds(List.of(timed));
     Function<Meter, OperationResult> figures =
         meter -> meter.result(seconds(outcome.nanos()), settled, phase.checksum());

@@ -40,14 +40,16 @@ final class Loads {
 
   /**
    * Keeps a store that has just been loaded, and puts a copy in its place, as later trials get.
-   * Returns false, with the store as it was, if it has folders elsewhere or cannot be copied.
+   * Returns false, with the store as it was, if it has files elsewhere or cannot be copied.
    *
    * @param lasting whether it stays to the end of the run
    */
   boolean keep(Setup setup, boolean lasting) throws IOException {
     Path store = setup.directory();
     Long bytes = StoreFiles.allocatedBytes(store);
-    if (bytes == null || StoreFiles.folders(store).size() != 1) {
+    if (bytes == null
+        || setup.store().objectStore().isPresent()
+        || StoreFiles.folders(store).size() != 1) {
       return false;
     }
     Path home = Files.createTempDirectory(Files.createDirectories(folder), "");

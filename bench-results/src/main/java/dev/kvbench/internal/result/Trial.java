@@ -1,5 +1,7 @@
 package dev.kvbench.internal.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -115,6 +117,14 @@ public record Trial(
         warnings,
         shard,
         ranIn);
+  }
+
+  /** Returns what it asked of an object store, if it used one. The file has it for its readers. */
+  @JsonProperty(access = JsonProperty.Access.READ_ONLY)
+  @JsonInclude(JsonInclude.Include.NON_NULL)
+  public @Nullable ObjectStoreUse objectStore() {
+    Long stored = resources == null ? null : resources.databaseBytes();
+    return ObjectStoreUse.of(statistics, settings, stored).orElse(null);
   }
 
   /** The setting that is {@code true} for an engine that keeps nothing over a close. */

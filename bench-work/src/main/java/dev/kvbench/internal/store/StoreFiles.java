@@ -2,6 +2,8 @@ package dev.kvbench.internal.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kvbench.api.KvException;
+import dev.kvbench.api.internal.OwnPrefix;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
@@ -46,8 +48,14 @@ public final class StoreFiles {
     return folders.stream().filter(Files::isDirectory).toList();
   }
 
-  /** Returns their allocated blocks in bytes, which Java's file API does not offer, if known. */
+  /**
+   * Returns their allocated blocks in bytes, which Java's file API does not offer, if known. For a
+   * store in a bucket it is the size there.
+   */
   public static @Nullable Long allocatedBytes(Path folder) {
+    if (Files.exists(PrefixNotes.of(folder))) {
+      return objectBytes(folder).orElse(null);
+    }
     try {
       List<String> command =
           new ArrayList<>(List.of("du", "-sk", folder.toAbsolutePath().toString()));
@@ -61,6 +69,15 @@ public final class StoreFiles {
           : null;
     } catch (IOException e) {
       return null;
+    }
+  }
+
+  /** Returns the size of a store's objects, if it is in a bucket whose server answers. */
+  public static Optional<Long> objectBytes(Path store) {
+    try {
+      return PrefixNotes.read(PrefixNotes.of(store)).map(OwnPrefix::bytes);
+    } catch (IOException | KvException e) {
+      return Optional.empty();
     }
   }
 
@@ -81,9 +98,15 @@ public final class StoreFiles {
         directory -> {});
   }
 
-  /** Deletes the folder and all in it, if it exists. */
+  /** Deletes the folder and all in it, if it exists, and its stores' objects in a bucket. */
   public static void delete(Path folder) throws IOException {
-    walk(folder, Files::deleteIfExists, Files::deleteIfExists);
+    Action delete =
+        file -> {
+          PrefixNotes.clear(file, folder);
+          Files.deleteIfExists(file);
+        };
+    walk(folder, delete, Files::deleteIfExists);
+    delete.on(PrefixNotes.of(folder));
   }
 
   private static void force(Path file) throws IOException {

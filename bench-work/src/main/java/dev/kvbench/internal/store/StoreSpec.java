@@ -7,6 +7,7 @@ import dev.kvbench.api.KvStore;
 import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.Support;
 import dev.kvbench.api.UnsupportedException;
+import dev.kvbench.api.internal.OwnPrefix;
 import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Prepare;
@@ -54,12 +55,22 @@ public record StoreSpec(String engine, Map<String, String> settings, Set<String>
 
   /** Opens or creates the store. {@link StoreFiles#delete} takes away all that this makes. */
   public KvStore open(Path directory) {
-    StoreOptions options = options();
+    return KvStore.open(engine, directory, optionsAt(directory));
+  }
+
+  /** Returns the engine's settings, with the folders and the prefix that are a store's own. */
+  public StoreOptions optionsAt(Path directory) {
+    StoreOptions options = PrefixNotes.apply(directory, engine, options());
     for (Map.Entry<String, String> folder : folders().entrySet()) {
       Path own = OutsideFolders.of(directory, folder.getKey(), Path.of(folder.getValue()));
       options = options.with(folder.getKey(), own.toString());
     }
-    return KvStore.open(engine, directory, options);
+    return options;
+  }
+
+  /** Returns the bucket and prefix under which each store gets its own, if the user named any. */
+  public Optional<String> objectStore() {
+    return OwnPrefix.option(options()).map(Map.Entry::getValue);
   }
 
   /** Returns the settings that name a folder of the user's, under which each store gets its own. */

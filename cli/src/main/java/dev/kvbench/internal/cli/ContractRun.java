@@ -108,7 +108,8 @@ final class ContractRun {
     @Override
     public Boolean run(Link link) throws IOException {
       try {
-        Contract.all(spec.engine(), spec.options()).stream()
+        // The rule's prefixes lie under this one, which is deleted even if this process is killed.
+        Contract.all(spec.engine(), spec.optionsAt(Path.of(scratch, "rules"))).stream()
             .filter(check -> check.name().equals(name))
             .findFirst()
             .orElseThrow()

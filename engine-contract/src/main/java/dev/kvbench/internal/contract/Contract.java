@@ -109,7 +109,8 @@ public final class Contract {
   }
 
   private void examine(Path directory, Consumer<Subject> body) {
-    try (Subject subject = new Subject(engine, directory, options)) {
+    try (Buckets buckets = new Buckets();
+        Subject subject = new Subject(engine, directory, options, buckets)) {
       Expect.during(subject::history, () -> body.accept(subject));
     }
   }

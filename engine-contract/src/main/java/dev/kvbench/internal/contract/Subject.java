@@ -23,6 +23,7 @@ final class Subject implements AutoCloseable {
   private final String engine;
   private final Path directory;
   private final NavigableMap<byte[], byte[]> model = new TreeMap<>(Arrays::compareUnsigned);
+  private final Buckets buckets;
   private StoreOptions options;
   private @Nullable KvStore store;
   private @Nullable Span lastRangeDeleted;
@@ -31,7 +32,8 @@ final class Subject implements AutoCloseable {
   /** What the close took from an engine that keeps nothing over it. */
   private final NavigableMap<byte[], byte[]> dropped = new TreeMap<>(Arrays::compareUnsigned);
 
-  Subject(String engine, Path directory, StoreOptions options) {
+  Subject(String engine, Path directory, StoreOptions options, Buckets buckets) {
+    this.buckets = buckets;
     this.engine = engine;
     this.directory = directory;
     this.options = options;
@@ -63,7 +65,8 @@ final class Subject implements AutoCloseable {
   }
 
   KvStore open(Path elsewhere) {
-    return KvStore.open(engine, elsewhere, options.withRecording(""));
+    return KvStore.open(
+        engine, elsewhere, buckets.optionsAt(elsewhere, engine, options).withRecording(""));
   }
 
   Path directory() {
@@ -117,7 +120,7 @@ final class Subject implements AutoCloseable {
 
   /** Backs the store up into a folder beside it, and returns the copy, which is not yet open. */
   Subject backup(String name) {
-    Subject copy = new Subject(engine, directory.resolveSibling(name), options);
+    Subject copy = new Subject(engine, directory.resolveSibling(name), options, buckets);
     call(() -> "a backup", open -> open.backup(copy.directory));
     copy.model.putAll(model);
     return copy;

@@ -68,7 +68,7 @@ public enum Cost implements Measure {
   @Override
   public boolean isBound(Trial trial) {
     Resources used = trial.resources();
-    return (this == DISK_WRITE || this == WRITE_AMPLIFICATION)
+    return (this == DISK_WRITE || (this == WRITE_AMPLIFICATION && trial.objectStore() == null))
         && used != null
         && of(trial).orElse(0.0) > 0
         && (used.diskWriteMethod() == null || used.diskWriteDoubt() != null);

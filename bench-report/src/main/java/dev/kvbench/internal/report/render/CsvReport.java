@@ -121,6 +121,8 @@ public final class CsvReport {
         "majorFaults", row -> row.resources().map(Resources::paging).map(Paging::majorFaults));
     COLUMNS.put(
         "deviceReads", row -> row.resources().map(Resources::paging).map(Paging::deviceReads));
+    ObjectStoreTable.AMOUNTS.forEach(
+        amount -> COLUMNS.put(amount.name(), row -> amount.of(row.trial)));
   }
 
   private CsvReport() {}

@@ -154,6 +154,7 @@ public final class Digest {
                 OptionSweepTable.of(run),
                 TransactionTable.of(run),
                 MemoryTable.of(run),
+                ObjectStoreTable.of(run),
                 PublishedTable.of(run))
                 .stream())
         .toList();

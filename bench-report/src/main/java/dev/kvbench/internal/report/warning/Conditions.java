@@ -33,6 +33,9 @@ final class Conditions {
 
   static void check(Run run, Findings findings) {
     data(findings);
+    findings.check(
+        "the store was in a bucket, so size and amplification are the bucket's, and the server's CPU and memory are not counted",
+        side -> first(side, Conditions::bucket));
     findings.checkDiskWrites(
         "the disk writes are only an upper bound, so write amplification gets no verdict",
         side -> first(side, Conditions::diskWriteDoubt));
@@ -93,6 +96,12 @@ final class Conditions {
 
   private static Optional<String> first(Side side, Function<Trial, Optional<String>> evidence) {
     return side.measured().stream().flatMap(trial -> evidence.apply(trial).stream()).findFirst();
+  }
+
+  private static Optional<String> bucket(Trial trial) {
+    String delay = trial.settings().get("delay");
+    return Optional.ofNullable(trial.objectStore())
+        .map(use -> delay == null ? "" : "each request was delayed by " + delay);
   }
 
   private static Optional<String> diskWriteDoubt(Trial trial) {

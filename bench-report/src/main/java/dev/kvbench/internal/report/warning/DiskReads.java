@@ -4,6 +4,7 @@ import dev.kvbench.internal.report.model.Cost;
 import dev.kvbench.internal.report.model.Figure;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.report.model.Side;
+import dev.kvbench.internal.result.ObjectStoreUse;
 import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.Paging;
 import dev.kvbench.internal.result.PhaseResult;
@@ -66,7 +67,7 @@ final class DiskReads {
                     .phaseIn(trial)
                     .map(PhaseResult::resources)
                     .map(Resources::diskReadBytes)
-                    .map(Long::doubleValue))
+                    .map(read -> read + received(trial)))
         .filter(read -> read <= few * needed)
         .map(
             read ->
@@ -74,6 +75,12 @@ final class DiskReads {
                     + (read > 0
                         ? ", enough for " + (int) Math.ceil(100 * read / needed) + "% of them"
                         : ""));
+  }
+
+  /** Requests are not counted by phase, so this is the most that the phase can have received. */
+  private static double received(Trial trial) {
+    ObjectStoreUse use = trial.objectStore();
+    return use == null ? 0 : (double) use.receivedBytes();
   }
 
   /** Returns the least that the phase would have read, had nothing been cached. */

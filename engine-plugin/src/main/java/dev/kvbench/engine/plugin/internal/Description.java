@@ -8,6 +8,8 @@ import dev.kvbench.api.EngineInfo;
 import dev.kvbench.api.KvException;
 import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.Support;
+import dev.kvbench.api.internal.ObjectStorage;
+import dev.kvbench.api.internal.OwnPrefix;
 import dev.kvbench.api.spi.OptionText;
 import dev.kvbench.api.spi.Setting;
 import java.util.ArrayList;
@@ -45,8 +47,13 @@ final class Description {
   Description(Plugin plugin, StoreOptions asked) {
     this.plugin = plugin;
     this.asked = asked;
+    Map<String, String> told = new LinkedHashMap<>(asked.common());
+    if (plugin.keepsObjects()) {
+      OwnPrefix.option(asked).ifPresent(url -> told.put(ObjectStorage.OPTION, url.getValue()));
+    }
+    byte[] question = Lines.encode(told);
     try (Exchange exchange = new Exchange(plugin, "kvb_describe")) {
-      exchange.check(plugin.functions().kvb_describe(Lines.encode(asked.common()), exchange.out()));
+      exchange.check(plugin.functions().kvb_describe(question, exchange.out()));
       lines = Lines.decode(exchange.text());
       name = required("name");
       info = parseInfo();
@@ -104,7 +111,9 @@ final class Description {
   }
 
   /** Returns what {@code kvb_open} is given: the common settings that it has, and its own. */
-  Map<String, String> openingOptions(Map<String, String> own) {
+  Map<String, String> openingOptions() {
+    Map<String, String> own = new LinkedHashMap<>(asked.engineOptions());
+    own.remove(LibraryEngine.LIBRARY);
     Map<String, String> options = new LinkedHashMap<>(settings);
     options.values().removeIf(NO_SUCH_SETTING::equals);
     List<String> known =

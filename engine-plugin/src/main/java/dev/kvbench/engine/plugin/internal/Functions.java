@@ -78,4 +78,7 @@ public interface Functions {
   void kvb_transaction_rollback(long transaction);
 
   int kvb_backup(long store, @In byte[] directory, long out);
+
+  /** Not in the header: only SlateDB's library has it. */
+  int kvb_objects(@In byte[] options, int delete, long out);
 }

@@ -53,6 +53,10 @@ record Plugin(Path file, Library library, Functions functions) {
     return library.getSymbolAddress(function);
   }
 
+  boolean keepsObjects() {
+    return address("kvb_objects") != 0;
+  }
+
   /** Refuses a library that lacks the function for something that it declares. */
   void require(String declared, String function) {
     if (address(function) == 0) {

@@ -30,9 +30,7 @@ final class PluginStore implements EngineStore {
     plugin = description.plugin();
     functions = plugin.functions();
     byte[] path = Lines.terminated(directory.toString());
-    Map<String, String> own = new LinkedHashMap<>(options.engineOptions());
-    own.remove(LibraryEngine.LIBRARY);
-    byte[] lines = Lines.encode(description.openingOptions(own));
+    byte[] lines = Lines.encode(description.openingOptions());
     settings = new LinkedHashMap<>(description.settings());
     try (Exchange exchange = new Exchange(plugin, description.name())) {
       store =

@@ -1,10 +1,9 @@
-//! A local folder as an object store in which a failed write is final.
+//! An object store in which a failed write is final.
 
 use crate::failure::Failure;
 use async_trait::async_trait;
 use futures::stream::BoxStream;
 use slatedb::bytes::Bytes;
-use slatedb::object_store::local::LocalFileSystem;
 use slatedb::object_store::path::Path;
 use slatedb::object_store::{
     CopyOptions, Error, GetOptions, GetResult, ListResult, MultipartUpload, ObjectMeta,
@@ -13,34 +12,43 @@ use slatedb::object_store::{
 use slatedb_common::retry::{NonRetryable, should_retry};
 use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 
-/// A service may come back, but a full disk stays full. See [`crate::failure`].
+/// A full disk stays full, and the S3 client has already tried again. See [`crate::failure`].
 #[derive(Debug)]
-pub struct Folder {
-    pub files: LocalFileSystem,
+pub struct Objects {
+    pub files: Arc<dyn ObjectStore>,
+    pub guard: Guard,
+}
+
+#[derive(Clone, Debug)]
+pub struct Guard {
+    /// "folder" or "bucket".
+    pub place: &'static str,
     pub failure: Failure,
 }
 
-async fn write<T>(failure: &Failure, writing: impl Future<Output = Result<T>>) -> Result<T> {
+async fn write<T>(guard: &Guard, writing: impl Future<Output = Result<T>>) -> Result<T> {
+    let Guard { place, failure } = guard;
     if failure.cause().is_none() {
         match writing.await {
             Err(error) if should_retry(&error) => {
-                failure.record(format_args!("a write to its folder failed: {error}"));
+                failure.record(format_args!("a write to its {place} failed: {error}"));
             }
             // "It exists already" and the like are answers that SlateDB acts on.
             answer => return answer,
         }
     }
     Err(Error::Generic {
-        store: "folder",
+        store: place,
         source: Box::new(NonRetryable(failure.cause().unwrap_or_default().into())),
     })
 }
 
 #[async_trait]
-impl ObjectStore for Folder {
+impl ObjectStore for Objects {
     async fn put_opts(&self, to: &Path, data: PutPayload, how: PutOptions) -> Result<PutResult> {
-        write(&self.failure, self.files.put_opts(to, data, how)).await
+        write(&self.guard, self.files.put_opts(to, data, how)).await
     }
 
     async fn put_multipart_opts(
@@ -49,13 +57,13 @@ impl ObjectStore for Folder {
         how: PutMultipartOptions,
     ) -> Result<Box<dyn MultipartUpload>> {
         Ok(Box::new(Upload {
-            parts: write(&self.failure, self.files.put_multipart_opts(to, how)).await?,
-            failure: self.failure.clone(),
+            parts: write(&self.guard, self.files.put_multipart_opts(to, how)).await?,
+            guard: self.guard.clone(),
         }))
     }
 
     async fn copy_opts(&self, from: &Path, to: &Path, how: CopyOptions) -> Result<()> {
-        write(&self.failure, self.files.copy_opts(from, to, how)).await
+        write(&self.guard, self.files.copy_opts(from, to, how)).await
     }
 
     async fn get_opts(&self, from: &Path, how: GetOptions) -> Result<GetResult> {
@@ -90,27 +98,27 @@ impl ObjectStore for Folder {
     }
 }
 
-impl fmt::Display for Folder {
+impl fmt::Display for Objects {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.files.fmt(formatter)
+        fmt::Display::fmt(&self.files, formatter)
     }
 }
 
 #[derive(Debug)]
 struct Upload {
     parts: Box<dyn MultipartUpload>,
-    failure: Failure,
+    guard: Guard,
 }
 
 #[async_trait]
 impl MultipartUpload for Upload {
     fn put_part(&mut self, data: PutPayload) -> UploadPart {
-        let (failure, writing) = (self.failure.clone(), self.parts.put_part(data));
-        Box::pin(async move { write(&failure, writing).await })
+        let (guard, writing) = (self.guard.clone(), self.parts.put_part(data));
+        Box::pin(async move { write(&guard, writing).await })
     }
 
     async fn complete(&mut self) -> Result<PutResult> {
-        write(&self.failure, self.parts.complete()).await
+        write(&self.guard, self.parts.complete()).await
     }
 
     async fn abort(&mut self) -> Result<()> {
