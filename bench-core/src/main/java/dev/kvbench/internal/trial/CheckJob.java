@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicLong;
 record CheckJob(Setup setup, Audit audit) implements Job<StoredData> {
   @Override
   public StoredData run(Link link) {
-    try (KvStore store = setup.open()) {
+    try (KvStore store = setup.openUnmeasured()) {
       return check(store, audit, link);
     }
   }

@@ -11,7 +11,7 @@ import java.io.IOException;
 record LoadJob(Setup setup) implements Job<Boolean> {
   @Override
   public Boolean run(Link link) throws IOException {
-    KvStore store = setup.open();
+    KvStore store = setup.openUnmeasured();
     // Only the measured process can load an engine that keeps nothing over a close.
     if (!store.info().has(Capability.IN_MEMORY)) {
       Loader.load(store, setup.origin(), link::watch);

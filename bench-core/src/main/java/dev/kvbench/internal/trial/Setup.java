@@ -24,4 +24,9 @@ record Setup(StoreSpec store, Scenario scenario, long seed, String folder, Strin
   KvStore open() {
     return store.open(directory(), scenario);
   }
+
+  /** Opens the store for a load or a check. */
+  KvStore openUnmeasured() {
+    return store.unmeasured().open(directory(), scenario);
+  }
 }

@@ -7,6 +7,7 @@ import dev.kvbench.api.KvStore;
 import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.Support;
 import dev.kvbench.api.UnsupportedException;
+import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.OwnPrefix;
 import dev.kvbench.internal.scenario.Dataset;
 import dev.kvbench.internal.scenario.Operation;
@@ -71,6 +72,20 @@ public record StoreSpec(String engine, Map<String, String> settings, Set<String>
   /** Returns the bucket and prefix under which each store gets its own, if the user named any. */
   public Optional<String> objectStore() {
     return OwnPrefix.option(options()).map(Map.Entry::getValue);
+  }
+
+  /**
+   * Returns this for a load or a check. A check would otherwise ask an object store for each block
+   * in turn, and both would wait out a delay that is only there to be measured.
+   */
+  public StoreSpec unmeasured() {
+    if (!engine.equals("slatedb") || objectStore().isEmpty()) {
+      return this;
+    }
+    Map<String, String> quick = new TreeMap<>();
+    settings.forEach((name, value) -> quick.put(Names.normalise(name), value));
+    quick.putAll(Map.of("delay", "0s", "scan.read-ahead-bytes", "4MiB"));
+    return new StoreSpec(engine, quick, required);
   }
 
   /** Returns the settings that name a folder of the user's, under which each store gets its own. */
