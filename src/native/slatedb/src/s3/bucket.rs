@@ -18,10 +18,10 @@ use url::Url;
 /// How long a server has for its first answer.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// The client's own default keeps trying for three minutes.
+/// Only the count is limited. A limit in time would end the store of a process that was suspended.
 const RETRIES: RetryConfig = RetryConfig {
     max_retries: 5,
-    retry_timeout: Duration::from_secs(40),
+    retry_timeout: Duration::MAX,
     backoff: BackoffConfig {
         init_backoff: Duration::from_millis(100),
         max_backoff: Duration::from_secs(2),
