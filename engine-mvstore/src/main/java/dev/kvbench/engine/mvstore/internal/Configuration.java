@@ -145,6 +145,7 @@ final class Configuration {
         .filter(each -> each.substitute() != null)
         .forEach(each -> settings.put(each.setting(), each.substitute()));
     settings.put(Setting.COMPRESSION.key(), OptionText.of(codec));
+    settings.put(COMPRESS, OptionText.of(codec));
     for (Option option : Option.values()) {
       settings.put(option.key(), Integer.toString(get(option)));
     }
