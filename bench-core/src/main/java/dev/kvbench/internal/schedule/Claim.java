@@ -14,8 +14,7 @@ import java.util.stream.IntStream;
  */
 public record Claim(double need, double seconds, int repeats) {
   /**
-   * Shares out time so that the sum of the intervals' widths is least. A width falls with the root
-   * of the repeats.
+   * Shares out time so that the sum of the intervals' widths is least.
    *
    * @return the repeats that each claim comes to
    */
@@ -39,6 +38,12 @@ public record Claim(double need, double seconds, int repeats) {
   }
 
   private double gain(int after) {
-    return need * (1 / Math.sqrt(after) - 1 / Math.sqrt(after + 1.0)) / seconds;
+    return need * (width(after) - width(after + 1)) / seconds;
+  }
+
+  /** The first few repeats gain most, since Student's t, here approximated, falls with them too. */
+  private static double width(int repeats) {
+    double freedom = Math.max(1, repeats - 1);
+    return (1.96 + 2.4 / freedom + 4 / (freedom * freedom)) / Math.sqrt(repeats);
   }
 }

@@ -1,6 +1,6 @@
 description: Every main workload in a few minutes, with data that leaves the memtable
 repeats: 3
-budget: 170s
+budget: 175s
 defaults:
   operations: 200K
   batch-size: 1000
