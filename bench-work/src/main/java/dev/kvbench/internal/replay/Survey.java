@@ -45,6 +45,10 @@ final class Survey implements TraceListener {
   boolean cutsBatches;
 
   private final Wish wish;
+
+  /** Boxed counts would make the heap grow with the trace. */
+  private final Map<Operation, long[]> counts = new EnumMap<>(Operation.class);
+
   private boolean hasRows;
   private boolean inCall;
   private boolean over;
@@ -57,6 +61,7 @@ final class Survey implements TraceListener {
   static Survey of(Wish wish) {
     Survey survey = new Survey(wish);
     Enough.read(wish.path(), survey);
+    survey.counts.forEach((operation, count) -> survey.mix.put(operation, (double) count[0]));
     return survey;
   }
 
@@ -155,7 +160,7 @@ final class Survey implements TraceListener {
 
   private void count(Event event, Operation operation) {
     describer.event(event);
-    mix.merge(operation, 1.0, Double::sum);
+    counts.computeIfAbsent(operation, unused -> new long[1])[0]++;
     longestGapMicros = Math.max(longestGapMicros, event.micros - endMicros);
     endMicros = event.micros;
     boolean several = inCall || event.joined;
