@@ -95,6 +95,8 @@ class ModulePathIT {
         .run(
             out,
             out,
+            "-cp",
+            jars(NO_MODULE),
             "-p",
             modulePath(),
             "-d",

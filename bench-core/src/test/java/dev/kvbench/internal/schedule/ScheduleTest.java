@@ -111,14 +111,14 @@ class ScheduleTest {
 
   @Test
   void aBudgetIsFilledByNeedAndLeavesTimeForTheReports() {
-    assertThat(take(budget(110, true, 4), 99))
+    assertThat(take(budget(112, true, 4), 99))
         .isEqualTo(
             "w1a w1b r1a r1b w2b w2a r2b r2a w3a w3b r3a r3b r4b r4a r5a r5b r6b r6a r7a r7b");
   }
 
   @Test
   void aScenarioWithNoNeedGetsTheLeastRepeats() {
-    assertThat(take(budget(200, true, 0), 99)).contains("r2a", "w17b").doesNotContain("r3");
+    assertThat(take(budget(202, true, 0), 99)).contains("r2a", "w17b").doesNotContain("r3");
   }
 
   @Test
