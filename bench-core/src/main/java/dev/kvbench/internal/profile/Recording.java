@@ -48,6 +48,9 @@ record Recording(Map<List<String>, Long> cpu, Map<List<String>, Long> wall) {
   /** The sampling thread of the profiler, and the main thread as it talks to the parent. */
   private static final Pattern HARNESS = Pattern.compile("WallClock::|\\.process\\.Link\\.");
 
+  /** Enough to tell compiling from collecting. A compiler's own stacks would dwarf the graph. */
+  private static final int JVM_DEPTH = 9;
+
   static Recording read(Path file) throws IOException {
     List<String> wall = collapsed(file, "--wall");
     Set<String> callers = wall.stream().map(Recording::thread).collect(Collectors.toSet());
@@ -74,6 +77,9 @@ record Recording(Map<List<String>, Long> cpu, Map<List<String>, Long> wall) {
       int count = text.lastIndexOf(' ');
       List<String> frames = new ArrayList<>(List.of(text.substring(0, count).split(";", -1)));
       frames.set(0, kind(line, callers));
+      if (frames.get(0).equals(Stacks.JVM) && frames.size() > JVM_DEPTH) {
+        frames.subList(JVM_DEPTH, frames.size()).clear();
+      }
       stacks.merge(frames, Long.valueOf(text.substring(count + 1)), Long::sum);
     }
     return stacks;

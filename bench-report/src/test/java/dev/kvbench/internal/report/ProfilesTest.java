@@ -66,6 +66,12 @@ class ProfilesTest {
   }
 
   @Test
+  void aRustFunctionIsNamedByItsType() {
+    assertThat(Reports.terminal(run(profile("a", 1, "<std::fs::File<T> as io::Write>::write", 3))))
+        .contains(" File::write ");
+  }
+
+  @Test
   void onlyBuildsOfOneEngineGetADifferenceAndItIsPerOperation() throws IOException {
     Reports.write(
         run(

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Flame(String title, Stacks stacks, @Nullable Stacks base, double baseScale) {
   private static final int ROW_PIXELS = 16;
-  private static final int FRAME_PIXELS = 68;
+  private static final int FRAME_PIXELS = 84;
 
   /** Returns the stacks in the text form that flame graph tools read, with microseconds. */
   String collapsed() {

@@ -125,7 +125,8 @@ final class ProfileTable {
     String name = frame.replaceAll("^_+(GI_+)?(libc_)?|_\\[j]$", "");
     for (String before = ""; !name.equals(before); ) {
       before = name;
-      name = name.replaceAll("(?<=[\\w:])<[^<>]*>", "");
+      name =
+          name.replaceAll("(::|(?<=\\w))<[^<>]*>", "").replaceAll("<([^<> ]*)( as [^<>]*)?>", "$1");
     }
     return Formats.cut(
         frame.endsWith("_[j]")
