@@ -12,13 +12,6 @@ public final class Sampler {
   static final String FOLDER = "profiled.folder";
   static final String INTERVAL_NANOS = "profiled.interval";
 
-  /**
-   * The CPU timers need no privileges. The signals are real-time ones: TidesDB blocks the usual
-   * two, and those would not queue up while a thread waits for the disk.
-   */
-  private static final String START =
-      "start,event=ctimer,interval=%1$d,wall=%1$d,filter,signal=40/41,jfr,file=%2$s";
-
   private Sampler() {}
 
   /** Samples all threads by their CPU time, and the calling ones by the clock too. */
@@ -26,9 +19,14 @@ public final class Sampler {
     String folder = System.getProperty(FOLDER);
     if (folder != null) {
       AsyncProfiler profiler = AsyncProfiler.getInstance(System.getProperty(LIBRARY));
+      // The CPU timers need no privileges. The signals are real-time ones: TidesDB blocks the
+      // usual two, and those would not queue up while a thread waits for the disk.
       profiler.execute(
           String.format(
-              Locale.ROOT, START, Long.getLong(INTERVAL_NANOS), recording(Path.of(folder), phase)));
+              Locale.ROOT,
+              "start,event=ctimer,interval=%1$d,wall=%1$d,filter,signal=40/41,jfr,file=%2$s",
+              Long.getLong(INTERVAL_NANOS),
+              recording(Path.of(folder), phase)));
       callers.forEach(profiler::addThread);
     }
   }
