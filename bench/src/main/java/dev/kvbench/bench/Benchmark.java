@@ -8,6 +8,7 @@ import dev.kvbench.internal.driver.Order;
 import dev.kvbench.internal.process.Logging;
 import dev.kvbench.internal.report.compare.Gate;
 import dev.kvbench.internal.report.compare.Gated;
+import dev.kvbench.internal.result.LatencyLimit;
 import dev.kvbench.internal.result.Shard;
 import dev.kvbench.internal.suite.OptionSweep;
 import dev.kvbench.internal.suite.Planner;
@@ -182,6 +183,16 @@ public final class Benchmark {
   public Benchmark maxRepeats(int count) {
     order.mostRepeats =
         (int) Quantities.count("max-repeats", Integer.toString(count), 1, Planner.MOST_REPEATS);
+    return this;
+  }
+
+  /**
+   * Makes each repeat a search for the highest rate that keeps a limit on the latency from the time
+   * due, such as {@code p99=5ms}. The {@linkplain Results#comparisons comparisons} and gates on
+   * throughput are then of those rates.
+   */
+  public Benchmark slo(String limit) {
+    order.slo = LatencyLimit.parse(limit);
     return this;
   }
 

@@ -3,7 +3,9 @@ package dev.kvbench.bench;
 import dev.kvbench.internal.report.model.Contest;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.result.ObjectStoreUse;
+import dev.kvbench.internal.result.LatencyLimit;
 import dev.kvbench.internal.result.Resources;
+import dev.kvbench.internal.result.Search;
 import dev.kvbench.internal.result.StoredData;
 import java.util.Collections;
 import java.util.List;
@@ -96,8 +98,23 @@ public final class Trial {
   /** Returns one line with its name, and its speeds or why it has none. */
   @Override
   public String toString() {
-    String outcome = status() == Status.OK ? speeds() : stored.status() + ": " + stored.message();
+    String outcome =
+        status() == Status.OK ? speeds() + limit() : stored.status() + ": " + stored.message();
     return scenario() + " " + contender() + " #" + repeat() + ": " + outcome;
+  }
+
+  private String limit() {
+    Optional<LatencyLimit> limit = LatencyLimit.of(stored.parameters());
+    if (limit.isEmpty() || Search.rate(stored) == 0) {
+      return "";
+    }
+    long nanos = limit.get().latencyIn(Search.phase(stored).orElseThrow()).orElse(0);
+    return "; at %s/s %s is %s: %s"
+        .formatted(
+            Formats.rate(Search.rate(stored)),
+            limit.get().percentile(),
+            Formats.nanos((double) nanos),
+            Search.misses(stored) ? "missed" : "met");
   }
 
   private String speeds() {

@@ -157,7 +157,9 @@ public final class Run {
         List<Assignment> left = turns.stream().map(this::assign).toList();
         int round = Turn.firstRound(turns).size();
         clock.begin();
-        if (small.contains(turns.get(0).planned())) {
+        if (small.stream()
+            .map(PlannedScenario::name)
+            .anyMatch(turns.get(0).planned().name()::equals)) {
           runTogether(left, round, runner, clock, listener);
         } else {
           runner.makeRoom();

@@ -4,6 +4,7 @@ import dev.kvbench.internal.result.Environment;
 import dev.kvbench.internal.result.Profile;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.RunDescription;
+import dev.kvbench.internal.result.Search;
 import dev.kvbench.internal.result.Shard;
 import dev.kvbench.internal.result.Trial;
 import java.nio.file.Path;
@@ -78,7 +79,7 @@ public final class ShardMerge {
       trials.addAll(part.getValue().trials());
       machines.put(shard.toString(), part.getValue().environment());
       long planned =
-          part.getValue().trials().stream()
+          Search.outcomes(part.getValue().trials()).stream()
               .filter(trial -> trial.repeat() <= run.repeats())
               .count();
       if (planned < (long) scenarios.size() * run.contenders().size() * run.repeats()) {

@@ -25,6 +25,11 @@ public interface Schedule {
     return plan.repeats();
   }
 
+  /** Returns how many trials a contender has in a repeat, for estimates. */
+  default int trialsInARepeat() {
+    return 1;
+  }
+
   /** Returns what chooses the repeats beyond the plan's, which the intervals must allow for. */
   default Optional<Stopping> stopping(Plan plan) {
     return Optional.empty();

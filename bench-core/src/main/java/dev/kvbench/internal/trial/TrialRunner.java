@@ -4,6 +4,7 @@ import dev.kvbench.internal.launch.Surrounding;
 import dev.kvbench.internal.machine.Memory;
 import dev.kvbench.internal.origin.Origins;
 import dev.kvbench.internal.result.Status;
+import dev.kvbench.internal.result.LatencyLimit;
 import dev.kvbench.internal.result.Trial;
 import dev.kvbench.internal.store.StoreSpec;
 import dev.kvbench.internal.suite.Contender;
@@ -81,11 +82,12 @@ public final class TrialRunner implements AutoCloseable {
   }
 
   /**
-   * Lets these scenarios start from copies of one load in each repeat, where theirs is the same.
+   * Lets these scenarios start from copies of one load in each repeat, where theirs is the same. So
+   * do the trials of a search.
    */
   public void shareLoads(List<PlannedScenario> scenarios) {
     byLoad(scenarios).stream()
-        .filter(group -> group.size() > 1)
+        .filter(group -> group.size() > 1 || LatencyLimit.of(group.get(0).parameters()).isPresent())
         .flatMap(List::stream)
         .forEach(planned -> scenariosThatShareALoad.add(planned.name()));
   }

@@ -23,6 +23,7 @@ public final class Analysis {
   private final List<Comparison> comparisons = new ArrayList<>();
   private final List<Comparison> metricComparisons = new ArrayList<>();
   private final List<Comparison> mixComparisons = new ArrayList<>();
+private final List<Comparison> dueComparisons = new ArrayList<>();
 
   private Analysis(String baseline) {
     this.baseline = baseline;
@@ -42,7 +43,7 @@ public final class Analysis {
         results.trials(),
         List.copyOf(analysis.comparisons),
         List.copyOf(analysis.metricComparisons),
-        List.copyOf(analysis.mixComparisons),
+        List.copyOf(analysis.mixComparisons), List.copyOf(analysis.dueComparisons),
         Warnings.of(run).stream().map(Warning::sentence).toList(),
         results.profiles());
   }
@@ -52,7 +53,10 @@ public final class Analysis {
       ratios(contest, side, figure)
           .forEach(each -> (each.metric() == null ? comparisons : metricComparisons).add(each));
     }
-    for (Cost cost : Cost.values()) {
+    for (Figure figure : contest.figures()) {
+ ratio(contest, side, figure, "p99", Measure.p99FromDue(figure)).ifPresent(dueComparisons::add);
+}
+for (Cost cost : Cost.values()) {
       cost.metric()
           .flatMap(metric -> ratio(contest, side, null, metric, cost))
           .ifPresent(metricComparisons::add);

@@ -10,6 +10,7 @@ import java.util.List;
  * @param metricComparisons of other figures, derived from the trials
  * @param mixComparisons of the total and the operations of each phase that reports show otherwise
  *     than {@code comparisons} has it, derived from the trials
+ * @param dueComparisons of the p99 from the time due in paced phases, derived from the trials
  * @param warnings every warning as a sentence, with what it touches in front
  * @param profiles from extra trials, if they were asked for
  */
@@ -21,7 +22,8 @@ public record Results(
     List<Comparison> comparisons,
     List<Comparison> metricComparisons,
     List<Comparison> mixComparisons,
-    List<String> warnings,
+    List<Comparison> dueComparisons,
+List<String> warnings,
     List<Profile> profiles) {
   /** The newest format that this version reads, and the one that it writes. */
   public static final int FORMAT = 1;
@@ -38,7 +40,7 @@ public record Results(
         FORMAT,
         run,
         environment,
-        List.copyOf(trials),
+        List.copyOf(trials), List.of(),
         List.of(),
         List.of(),
         List.of(),

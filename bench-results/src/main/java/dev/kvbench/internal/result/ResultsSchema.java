@@ -85,6 +85,12 @@ final class ResultsSchema {
     Map<List<String>, String> seen = new HashMap<>();
     for (Part trial : trials) {
       trial(trial);
+      JsonNode limit = trial.node.path("parameters").path(LatencyLimit.PARAMETER);
+      if (!limit.isMissingNode() && !limit.isNull()) {
+        // A search has several trials in a repeat.
+        LatencyLimit.parse(limit.asText());
+        continue;
+      }
       String twin =
           seen.put(
               Stream.of("scenario", "contender", "repeat").map(trial::text).toList(), trial.path);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.kvbench.api.Ability;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
@@ -45,6 +46,20 @@ public record Scenario(
   /** Returns the load or a phase. */
   public Phase stage(int stage) {
     return stage == 0 ? requireNonNull(load) : phases.get(stage - 1);
+  }
+
+  /**
+   * Returns this scenario with another extent for its last phase.
+   *
+   * @throws IllegalArgumentException if that could not be run or checked
+   */
+  public Scenario endingWith(Extent extent) {
+    List<Phase> changed = new ArrayList<>(phases);
+    Phase last = stage(lastStage());
+    changed.set(phases.size() - 1, last.resized(extent, last.threads()));
+    Scenario scenario = new Scenario(name, data, load, prepare, List.copyOf(changed), cold);
+    ScenarioRules.check(scenario);
+    return scenario;
   }
 
   /** Returns whether any measured phase has one of these operations. */

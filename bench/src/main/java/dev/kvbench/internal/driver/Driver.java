@@ -16,6 +16,7 @@ import dev.kvbench.internal.suite.DataToMemory;
 import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.Planner;
 import dev.kvbench.internal.suite.Request;
+import dev.kvbench.internal.suite.SearchPlan;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,6 +53,9 @@ public record Driver(Plan plan, RunOptions options, boolean resume) {
           "a gate on a run holds contenders to the baseline, so it needs two, such as -e new=rocksdb,old=rocksdb");
     }
     MemoryNeed.check(plan);
+    if (order.slo != null) {
+      plan = SearchPlan.of(plan, order.slo, order.overrides, order.scale);
+    }
     Schedule schedule = Effort.schedule(order, plan);
     return new Driver(
         plan.noting(idle(order, plan, schedule)),

@@ -7,6 +7,7 @@ import dev.kvbench.internal.result.Stopping;
 import dev.kvbench.internal.result.Trial;
 import dev.kvbench.internal.schedule.Budget;
 import dev.kvbench.internal.schedule.FixedRepeats;
+import dev.kvbench.internal.schedule.HighestRate;
 import dev.kvbench.internal.schedule.Schedule;
 import dev.kvbench.internal.schedule.UntilPrecise;
 import dev.kvbench.internal.schedule.WithinBudget;
@@ -45,6 +46,11 @@ final class Effort {
   }
 
   static Schedule schedule(Order order, Plan plan) {
+    Schedule repeats = repeats(order, plan);
+    return order.slo == null ? repeats : new HighestRate(repeats);
+  }
+
+  private static Schedule repeats(Order order, Plan plan) {
     Double precision = order.precision;
     Predicate<List<Trial>> isPrecise =
         trials -> precision != null && Precision.reached(trials, plan.baseline(), precision);

@@ -2,6 +2,7 @@ package dev.kvbench.internal.driver;
 
 import dev.kvbench.internal.report.compare.Gate;
 import dev.kvbench.internal.report.model.Goal;
+import dev.kvbench.internal.result.LatencyLimit;
 import dev.kvbench.internal.result.Shard;
 import dev.kvbench.internal.run.RunOptions;
 import dev.kvbench.internal.scenario.Values;
@@ -35,6 +36,7 @@ public final class Order {
   public long startNanos = System.nanoTime();
 
   public @Nullable Double margin;
+  public @Nullable LatencyLimit slo;
   public Gate gate = Gate.NONE;
   public Path dbPath = Path.of(".");
   public boolean profile;

@@ -33,6 +33,9 @@ public final class PlanText {
         + ", "
         + (schedule.mostRepeats(plan) > plan.repeats() ? "at least " : "")
         + Formats.count(plan.repeats(), "repeat")
+        + (schedule.trialsInARepeat() > 1
+            ? " of a search of about " + schedule.trialsInARepeat() + " trials"
+            : "")
         + schedule.budget().map(budget -> " in a budget of " + show(budget)).orElse("")
         + ", seed "
         + plan.seed()
@@ -89,8 +92,9 @@ public final class PlanText {
       need = Math.max(need, bytes);
       double repeat =
           plan.contenders().stream()
-              .mapToDouble(each -> TimeNeed.seconds(planned.scenario(), planned.storeOf(each)))
-              .sum();
+                  .mapToDouble(each -> TimeNeed.seconds(planned.scenario(), planned.storeOf(each)))
+                  .sum()
+              * options.schedule().trialsInARepeat();
       seconds += repeat;
       lines.addAll(
           List.of(
@@ -105,7 +109,11 @@ public final class PlanText {
           "  " + (words(planned.parameters().values()) + " " + words(planned.settings())).strip());
     }
 
-    long trials = (long) scenarios.size() * plan.contenders().size() * plan.repeats();
+    long trials =
+        (long) scenarios.size()
+            * plan.contenders().size()
+            * plan.repeats()
+            * options.schedule().trialsInARepeat();
     lines.addAll(
         List.of(
             "",

@@ -4,6 +4,7 @@ import dev.kvbench.api.internal.Quantities;
 import dev.kvbench.internal.report.model.Formats;
 import dev.kvbench.internal.result.Results;
 import dev.kvbench.internal.result.Round;
+import dev.kvbench.internal.result.Search;
 import dev.kvbench.internal.run.RunOptions;
 import dev.kvbench.internal.schedule.Budget;
 import dev.kvbench.internal.suite.Plan;
@@ -24,7 +25,10 @@ public record Shortfall(String sentence, Duration enough) {
     Budget budget = options.schedule().budget().orElse(null);
     long planned =
         (long) results.run().ownScenarios().size() * plan.contenders().size() * plan.repeats();
-    long done = results.trials().stream().filter(trial -> trial.repeat() <= plan.repeats()).count();
+    long done =
+        Search.outcomes(results.trials()).stream()
+            .filter(trial -> trial.repeat() <= plan.repeats())
+            .count();
     if (budget == null || done == planned) {
       return null;
     }
@@ -41,7 +45,8 @@ public record Shortfall(String sentence, Duration enough) {
             + " of every scenario: "
             + done
             + " of "
-            + Formats.count(planned, "trial")
+            + Formats.count(
+                planned, options.schedule().trialsInARepeat() > 1 ? "whole repeat" : "trial")
             + " ran."
             + (done == 0 ? "" : " All need about " + enough.toSeconds() + " s."),
         enough);

@@ -68,6 +68,13 @@ final class RunFlags {
       description = "Multiply all counts and times, those of flags too, such as by 0.01.")
   String scale = "1";
 
+  @Option(
+      names = "--slo",
+      paramLabel = "LIMIT",
+      description =
+          "Compare the highest rates that keep a limit on the latency from the time due, such as p99=5ms. Each trial of the search lasts --duration (2s).")
+  @Nullable String slo;
+
   @Mixin RepeatOptions repeats = new RepeatOptions();
 
   @Mixin MarginOption margin = new MarginOption();
@@ -142,6 +149,7 @@ final class RunFlags {
     }
     repeats.applyTo(benchmark);
     gate.applyTo(benchmark);
+    Optional.ofNullable(slo).ifPresent(benchmark::slo);
     Optional.ofNullable(baseline).ifPresent(benchmark::baseline);
     Optional.ofNullable(margin.share()).ifPresent(benchmark::margin);
     Optional.ofNullable(shard)

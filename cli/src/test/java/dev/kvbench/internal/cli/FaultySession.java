@@ -22,6 +22,7 @@ class FaultySession implements EngineSession {
     ENDS_A_RANGE_EARLY,
     SKIPS_A_ROW,
     TEARS_BATCHES,
+    GETS_SLOWLY,
     STALLS,
     NEVER_RESTS,
     HANGS,
@@ -31,6 +32,7 @@ class FaultySession implements EngineSession {
   }
 
   private static final int STRIKE = 100;
+  private static final long SLOW_GET_NANOS = 20_000_000;
 
   private final EngineSession real;
   private final Fault fault;
@@ -77,6 +79,10 @@ class FaultySession implements EngineSession {
 
   @Override
   public boolean get(Bytes key, Bytes value) {
+    for (long end = System.nanoTime() + SLOW_GET_NANOS;
+        fault == Fault.GETS_SLOWLY && System.nanoTime() < end; ) {
+      Thread.onSpinWait();
+    }
     if (!real.get(key, value) || strikes(Fault.MISSES_A_KEY)) {
       return false;
     }

@@ -70,7 +70,10 @@ public enum Gated {
             measures.put(operation, Measure.settled(figure));
           }
         }
-        case P99 -> measures.put(operation, Measure.p99(figure));
+        case P99 -> {
+          measures.put(operation, Measure.p99(figure));
+          measures.put(operation + ", from due", Measure.p99FromDue(figure));
+        }
         case MEMORY -> measures.put("", Cost.PEAK_RSS);
         case WRITE_AMPLIFICATION -> measures.put("", Cost.WRITE_AMPLIFICATION);
       }

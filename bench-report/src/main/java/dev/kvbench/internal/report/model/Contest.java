@@ -1,7 +1,9 @@
 package dev.kvbench.internal.report.model;
 
 import dev.kvbench.internal.report.stats.Estimate;
+import dev.kvbench.internal.result.LatencyLimit;
 import dev.kvbench.internal.result.ScenarioParameters;
+import dev.kvbench.internal.result.Search;
 import dev.kvbench.internal.result.Trial;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,7 +45,11 @@ public final class Contest {
     this.baseline = side(baseline).orElseGet(() -> new Side(baseline, List.of()));
     recorded =
         measured()
-            .flatMap(trial -> Figure.phases(trial).stream())
+            .flatMap(
+                trial ->
+                    limit().isPresent()
+                        ? Search.phase(trial).stream()
+                        : Figure.phases(trial).stream())
             .flatMap(
                 phase ->
                     phase.operations().keySet().stream()
@@ -92,6 +98,16 @@ public final class Contest {
   /** Returns the scenario's parameters. */
   public ScenarioParameters parameters() {
     return parameters;
+  }
+
+  /** Returns the latency limit, if each trial here is the outcome of a search under one. */
+  public Optional<LatencyLimit> limit() {
+    return LatencyLimit.of(parameters);
+  }
+
+  /** Returns what a search found. The scenario must have figures. */
+  public Measure highestRate() {
+    return Measure.throughput(onePerPhase(figure -> true).get(0));
   }
 
   /** Returns every contender's side, also those without trials. */
@@ -222,6 +238,7 @@ public final class Contest {
             ? operationsOf(figure.phase()).stream().anyMatch(Figure::writes)
             : figure.writes();
     return writes
+        && limit().isEmpty()
         && sides.stream().anyMatch(side -> side.values(Measure.settled(figure)).length > 0);
   }
 }

@@ -3,6 +3,7 @@ package dev.kvbench.internal.report.model;
 import dev.kvbench.internal.result.Latency;
 import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.PhaseResult;
+import dev.kvbench.internal.result.Search;
 import dev.kvbench.internal.result.Transactions;
 import dev.kvbench.internal.result.Trial;
 import java.util.Arrays;
@@ -96,13 +97,14 @@ public interface Measure {
     }
   }
 
-  /** Operations a second. */
+  /** Operations a second. A search that met its limit at no rate has 0. */
   record Speed(Figure figure, boolean settled) implements Measure {
     @Override
     public Optional<Double> of(Trial trial) {
       return figure
           .in(trial)
-          .map(each -> settled ? each.settledPerSecond() : (Double) each.perSecond());
+          .map(each -> settled ? each.settledPerSecond() : (Double) each.perSecond())
+          .map(speed -> Search.misses(trial) ? 0 : speed);
     }
 
     @Override

@@ -39,7 +39,20 @@ public record Pairing(Side over, Side under, Measure measure) {
   public Optional<String> flaw() {
     return isBound()
         ? Optional.of("only an upper bound")
-        : measure.flaw(over).or(() -> measure.flaw(under));
+        : searchFlaw().or(() -> measure.flaw(over)).or(() -> measure.flaw(under));
+  }
+
+  /** Each side of a search ends at a rate of its own, so nothing but the rates compares. */
+  private Optional<String> searchFlaw() {
+    if (!over.limit().equals(under.limit())) {
+      return Optional.of("different latency limits");
+    }
+    if (over.limit().isPresent() && !measure.isSpeed()) {
+      return Optional.of("at different rates");
+    }
+    return over.misses() + under.misses() > 0
+        ? Optional.of("a search found no rate")
+        : Optional.empty();
   }
 
   private Optional<Estimate> judged(Estimate estimate) {

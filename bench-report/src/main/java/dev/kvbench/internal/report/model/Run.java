@@ -1,7 +1,9 @@
 package dev.kvbench.internal.report.model;
 
 import dev.kvbench.internal.result.Environment;
+import dev.kvbench.internal.result.LatencyLimit;
 import dev.kvbench.internal.result.Results;
+import dev.kvbench.internal.result.Search;
 import dev.kvbench.internal.result.Trial;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,7 +27,7 @@ public record Run(Results results, List<String> contenders, List<Contest> contes
     Set<String> labels = new LinkedHashSet<>(results.run().contenders());
     Map<String, List<Trial>> byScenario = new LinkedHashMap<>();
     results.run().scenarios().forEach(name -> byScenario.put(name, new ArrayList<>()));
-    for (Trial trial : results.trials()) {
+    for (Trial trial : Search.outcomes(results.trials())) {
       labels.add(trial.contender());
       byScenario.computeIfAbsent(trial.scenario(), name -> new ArrayList<>()).add(trial);
     }
@@ -50,6 +52,15 @@ public record Run(Results results, List<String> contenders, List<Contest> contes
   /** Returns the share within which two figures count as the same. */
   public double margin() {
     return Rules.of(results.run()).margin();
+  }
+
+  /** Returns in words the latency limits under which rates were searched, if any were. */
+  public Optional<String> limits() {
+    return contests.stream()
+        .flatMap(contest -> contest.limit().stream())
+        .distinct()
+        .map(LatencyLimit::words)
+        .reduce((one, other) -> one + " or " + other);
   }
 
   /** Returns the same trials with another baseline. */

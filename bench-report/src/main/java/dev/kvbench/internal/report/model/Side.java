@@ -1,7 +1,9 @@
 package dev.kvbench.internal.report.model;
 
 import dev.kvbench.internal.report.stats.Estimate;
+import dev.kvbench.internal.result.LatencyLimit;
 import dev.kvbench.internal.result.Round;
+import dev.kvbench.internal.result.Search;
 import dev.kvbench.internal.result.Status;
 import dev.kvbench.internal.result.Trial;
 import java.util.Arrays;
@@ -145,6 +147,16 @@ public final class Side {
             .filter(trial -> round(trial).filter(rounds::contains).isPresent())
             .toList();
     return paired.isEmpty() ? this : new Side(contender, paired);
+  }
+
+  /** Returns the latency limit of its searches, if its trials are their outcomes. */
+  public Optional<LatencyLimit> limit() {
+    return trials.stream().findFirst().flatMap(trial -> LatencyLimit.of(trial.parameters()));
+  }
+
+  /** Returns how many of its searches met the limit at no rate. */
+  public long misses() {
+    return measured.stream().filter(Search::misses).count();
   }
 
   /** Returns whether the figures were measured by another tool. */

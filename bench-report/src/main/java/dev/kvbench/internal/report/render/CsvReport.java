@@ -7,6 +7,7 @@ import dev.kvbench.internal.report.model.Figure;
 import dev.kvbench.internal.report.model.Run;
 import dev.kvbench.internal.report.model.Spent;
 import dev.kvbench.internal.result.Latency;
+import dev.kvbench.internal.result.LatencyLimit;
 import dev.kvbench.internal.result.OperationResult;
 import dev.kvbench.internal.result.Paging;
 import dev.kvbench.internal.result.PhaseResult;
@@ -123,6 +124,17 @@ public final class CsvReport {
         "deviceReads", row -> row.resources().map(Resources::paging).map(Paging::deviceReads));
     ObjectStoreTable.AMOUNTS.forEach(
         amount -> COLUMNS.put(amount.name(), row -> amount.of(row.trial)));
+    COLUMNS.put("targetPerSecond", row -> row.phase().map(PhaseResult::targetPerSecond));
+    ofTrial("slo", trial -> trial.parameters().values().get(LatencyLimit.PARAMETER));
+    COLUMNS.put(
+        "sloMet",
+        row ->
+            LatencyLimit.of(row.trial.parameters())
+                .flatMap(
+                    limit ->
+                        row.phase()
+                            .filter(phase -> phase.targetPerSecond() != null)
+                            .map(limit::isMetBy)));
   }
 
   private CsvReport() {}

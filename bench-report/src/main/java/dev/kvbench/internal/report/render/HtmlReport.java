@@ -89,7 +89,8 @@ public final class HtmlReport {
                 digest.mainTables().stream(), Stream.of(TimeTable.of(run), ProfileTable.of(run)))
             .filter(table -> !table.rows().isEmpty())
             .toList(),
-        SweepCharts.of(digest),
+        new LoadSection(run).charts(),
+SweepCharts.of(digest),
         digest.flames().groups(),
         ProfileTable.problems(run),
         scenarios,

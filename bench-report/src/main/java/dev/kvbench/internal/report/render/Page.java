@@ -24,6 +24,7 @@ record Page(
     Map<String, Integer> places,
     List<Tab> ratios,
     List<Table> tables,
+    List<Chart> loads,
     List<Chart> sweeps,
     List<Flames.Group> flames,
     List<String> profileProblems,

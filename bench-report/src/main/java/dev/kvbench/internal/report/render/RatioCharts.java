@@ -37,16 +37,20 @@ final class RatioCharts {
     this.run = run;
     this.footnotes = footnotes;
     ofFigures(
-        THROUGHPUT,
+        run.limits().map(limits -> "highest rate").orElse(THROUGHPUT),
         Warning.Topic.ALL,
         each -> each.onePerPhase(figure -> true),
         Measure::throughput);
+    if (run.limits().isPresent()) {
+      return;
+    }
     ofFigures(
         "settled throughput",
         Warning.Topic.SETTLED,
         each -> each.onePerPhase(each::settles),
         Measure::settled);
     ofFigures("p99 latency", Warning.Topic.LATENCY, Contest::figures, Measure::p99);
+    ofFigures("p99 from due", Warning.Topic.LATENCY, Contest::figures, Measure::p99FromDue);
     for (Cost cost : Cost.values()) {
       if (cost.metric().isPresent()) {
         add(

@@ -51,7 +51,10 @@ final class Summariser {
     ranking = new Ranking(run);
     drawbacks = Drawback.of(run);
     List<String> order = ranking.order();
-    tradeoffs = order.size() < 2 ? null : new Tradeoffs(run, order.get(0), order.get(1));
+    tradeoffs =
+        order.size() < 2 || run.limits().isPresent()
+            ? null
+            : new Tradeoffs(run, order.get(0), order.get(1));
     Run led = order.isEmpty() ? run : run.against(order.get(0));
     tables = new SummaryTable(led, ranking, this::marks);
     // Of several, it is the first place that most needs deciding, whoever the baseline is.

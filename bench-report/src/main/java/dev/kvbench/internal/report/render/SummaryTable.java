@@ -169,13 +169,26 @@ final class SummaryTable {
     return List.of(Cell.of(ranking.rank(label)), Cell.of(label));
   }
 
-  private static List<Cell> row(List<Cell> names, Function<Aspect, Cell> cell) {
-    return Stream.concat(names.stream(), ASPECTS.stream().map(cell)).toList();
+  /** Across scenarios the other figures have only their ratios, which searches do not give. */
+  private Stream<Aspect> aspects() {
+    return run.limits().isPresent() && speeds.size() > 1 && ranking.order().size() > 1
+        ? Stream.of(Aspect.THROUGHPUT)
+        : ASPECTS.stream();
   }
 
-  private static Table table(String caption, List<String> names, List<List<Cell>> rows) {
-    Stream<String> headings = Stream.concat(names.stream(), ASPECTS.stream().map(Aspect::label));
+  private List<Cell> row(List<Cell> names, Function<Aspect, Cell> cell) {
+    return Stream.concat(names.stream(), aspects().map(cell)).toList();
+  }
+
+  private Table table(String caption, List<String> names, List<List<Cell>> rows) {
+    Stream<String> headings = Stream.concat(names.stream(), aspects().map(this::heading));
     return new Table("", caption, headings.map(Column::words).toList(), rows);
+  }
+
+  private String heading(Aspect aspect) {
+    return aspect == Aspect.THROUGHPUT && run.limits().isPresent()
+        ? "highest rate"
+        : aspect.label();
   }
 
   /** Returns the figure of an aspect that goes with a phase's throughput. */

@@ -81,7 +81,13 @@ final class ThroughputTable {
         "Operations a second."
             + (multiGets ? " A multi-get counts its keys." : "")
             + (settles ? " Settled also counts the flushes and compactions left to do." : "");
-    return new Table(TITLE, caption, columns, rows).grouped(2).withoutEmptyColumns();
+    return new Table(
+            run.limits().map(limits -> "Highest rate with " + limits).orElse(TITLE),
+            caption,
+            columns,
+            rows)
+        .grouped(2)
+        .withoutEmptyColumns();
   }
 
   /** A scan of an emptied store has no speed, which 0 would seem to be. */

@@ -38,6 +38,7 @@ public record Drawback(List<String> contenders, String brief, String text) {
     for (Status status : List.of(Status.WRONG, Status.CRASHED, Status.FAILED, Status.TIMEOUT)) {
       add(all, run, brief(status), label -> ended(run, label, status));
     }
+    add(all, run, "can miss the limit at any rate", label -> missesLimit(run, label));
     add(all, run, "can lose data", label -> losses(run, label));
     add(all, run, "is less durable", label -> weaker(run, label));
     add(all, run, "was not checked", label -> unchecked(run, label));
@@ -88,6 +89,20 @@ public record Drawback(List<String> contenders, String brief, String text) {
                 ? Formats.count(scenarios.size(), "scenario")
                 : Formats.list(scenarios))
             + (message.isEmpty() ? "" : ": " + Formats.cut(message, LONGEST_MESSAGE)));
+  }
+
+  private static Stream<String> missesLimit(Run run, String label) {
+    return run.contests().stream()
+        .flatMap(contest -> contest.side(label).stream())
+        .filter(side -> side.misses() > 0)
+        .map(
+            side ->
+                "%s of %s searches in %s found no rate with %s, down to about 1%% of the unpaced throughput"
+                    .formatted(
+                        side.misses(),
+                        side.measured().size(),
+                        side.trials().get(0).scenario(),
+                        side.limit().orElseThrow().words()));
   }
 
   private static Stream<String> losses(Run run, String label) {

@@ -29,7 +29,7 @@ public final class Headline {
     if (order.size() == 1) {
       return out
           + (run.contenders().size() == 1
-              ? leader + " ran alone, so nothing is compared."
+              ? leader + " ran alone, so nothing is compared." + PacedHeadline.alone(run, leader)
               : "Only " + leader + (wrong.isEmpty() ? " has figures." : " is left."));
     }
     Duel duel = ranking.duel(leader, order.get(1));
@@ -43,7 +43,9 @@ public final class Headline {
     boolean leads =
         order.size() == 2 ? !duel.that(Gap.Kind.BETTER).isEmpty() : duel.is(Gap.Kind.BETTER);
     return out
+        + PacedHeadline.limit(run)
         + (order.size() == 2 ? pair(duel) : several(ranking, duel))
+        + PacedHeadline.latency(run, leader, order.get(1))
         + (against.isEmpty() || !leads ? "" : " But " + leader + " " + Formats.list(against) + ".");
   }
 

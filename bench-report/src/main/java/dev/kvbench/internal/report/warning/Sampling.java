@@ -59,7 +59,7 @@ final class Sampling {
 
   private static Optional<String> pace(Side side, Figure figure) {
     return side.typical(trial -> figure.phaseIn(trial).flatMap(Sampling::shareOfRate))
-        .filter(share -> share >= SUSTAINED)
+        .filter(share -> share >= SUSTAINED && side.limit().isEmpty())
         .map(share -> "");
   }
 

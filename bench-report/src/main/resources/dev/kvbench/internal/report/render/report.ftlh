@@ -77,6 +77,9 @@
 </dl></#if>
 </section>
 <@notes page.failures "failures" "Trials without figures"/>
+<#if page.loads?has_content>
+<section id="load"><h2>Latency against rate</h2><div class="card grid"><@charts page.loads/></div></section>
+</#if>
 <#if page.ratios?has_content>
 <section id="ratios"><h2>All ratios</h2><@tabs page.ratios "Metric" "card"/></section>
 </#if>
@@ -138,6 +141,7 @@ No winner is named while the interval spans 1. Charts are drawn with Apache ECha
 <#include "style.js" parse=false>
 <#include "ratios.js" parse=false>
 <#include "charts.js" parse=false>
+<#include "load.js" parse=false>
 <#include "image.js" parse=false>
 <#include "trace.js" parse=false>
 <#include "search.js" parse=false>
