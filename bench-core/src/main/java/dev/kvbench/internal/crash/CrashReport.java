@@ -15,6 +15,7 @@ import java.util.function.ToLongFunction;
 public record CrashReport(
     String contender,
     Durability durability,
+    boolean powerCut,
     Status status,
     String message,
     List<Recovery> recoveries) {
@@ -23,10 +24,16 @@ public record CrashReport(
     return recoveries.stream().mapToLong(figure).sum();
   }
 
-  /** Returns whether it broke a promise. Buffered writes may be lost, but never torn or damaged. */
+  /**
+   * Returns whether it broke a promise. After a kill, buffered writes may be lost, but never torn
+   * or damaged. After a power cut, only fsync promises anything.
+   */
   public boolean isBroken() {
+    if (powerCut && durability != Durability.FSYNC) {
+      return status.isFailure();
+    }
     return status.isFailure()
-        || total(Recovery::tornBatches) + total(Recovery::damagedRows) > 0
+        || recoveries.stream().anyMatch(Recovery::isDamaged)
         || (durability != Durability.BUFFERED && total(Recovery::lost) > 0);
   }
 }

@@ -12,7 +12,6 @@ import dev.kvbench.internal.process.Link;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.IntStream;
 
 /** Reopens a killed writer's store and holds it against the ledger. */
 record RecoverJob(Round round) implements Job<Recovery> {
@@ -36,10 +35,9 @@ record RecoverJob(Round round) implements Job<Recovery> {
         }
       }
       audit.endBatch();
-      long acknowledged =
-          IntStream.range(0, round.threads()).mapToLong(ledger::get).sum() * round.batchSize();
+      long acknowledged = round.acknowledged();
       return new Recovery(
-          acknowledged, acknowledged - audit.kept, audit.torn, audit.damaged, seconds);
+          acknowledged, acknowledged - audit.kept, audit.torn, audit.damaged, seconds, "");
     }
   }
 

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 
 /** One writer's life, on a fresh store. Its threads take turns at the batches, in key order. */
 record Round(StoreSpec store, String folder, int threads, int batchSize, long seed)
@@ -22,11 +23,20 @@ record Round(StoreSpec store, String folder, int threads, int batchSize, long se
   static final int VERSION = 1;
 
   KvStore open() {
-    return store.open(Path.of(folder, "store"));
+    return store.open(disk().resolve("store"));
+  }
+
+  /** Returns the folder that holds the store. The ledger is outside it, where no cut reaches. */
+  Path disk() {
+    return Path.of(folder, "disk");
   }
 
   Ledger ledger() throws IOException {
     return new Ledger(Files.createDirectories(Path.of(folder)).resolve("ledger"), threads);
+  }
+
+  long acknowledged() throws IOException {
+    return IntStream.range(0, threads).mapToLong(ledger()::get).sum() * batchSize;
   }
 
   Generator generator() {

@@ -10,6 +10,7 @@ import java.util.Map;
 /** How a child JVM is to be started. All its parts may be changed until it is. */
 public final class JvmCommand {
   private final ProcessBuilder builder = new ProcessBuilder().redirectErrorStream(true);
+  private final List<String> wrapper = new ArrayList<>();
   private final List<String> classPath = new ArrayList<>(ClassPath.here());
   private final List<String> options =
       new ArrayList<>(
@@ -39,6 +40,11 @@ public final class JvmCommand {
     return classPath;
   }
 
+  /** Returns the words before {@code java}: a program that replaces itself with the JVM. */
+  public List<String> wrapper() {
+    return wrapper;
+  }
+
   /** Returns the environment. */
   public Map<String, String> environment() {
     return builder.environment();
@@ -58,7 +64,7 @@ public final class JvmCommand {
   }
 
   Process start() throws IOException {
-    List<String> words = new ArrayList<>();
+    List<String> words = new ArrayList<>(wrapper);
     words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     words.addAll(options);
     words.addAll(

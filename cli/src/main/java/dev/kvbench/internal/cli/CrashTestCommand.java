@@ -5,9 +5,7 @@ import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.Quantities;
 import dev.kvbench.internal.crash.CrashReport;
 import dev.kvbench.internal.crash.CrashTest;
-import dev.kvbench.internal.crash.Recovery;
-import dev.kvbench.internal.report.model.Formats;
-import dev.kvbench.internal.result.Status;
+import dev.kvbench.internal.crash.PowerCut;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.store.StoreSpec;
 import dev.kvbench.internal.suite.Contender;
@@ -18,11 +16,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,21 +31,26 @@ import picocli.CommandLine.Option;
     sortOptions = false,
     abbreviateSynopsis = true,
     description =
-        "Kill a writer in mid-write many times, and count the acknowledged writes that are lost. This tests process death, not power loss.")
+        "Kill a writer in mid-write many times, and count the acknowledged writes that are lost. This tests process death, or with --power-cut power loss.")
 final class CrashTestCommand extends Subcommand {
   /** Small, so that kills also land in flushes and compactions. */
   private static final String MEMTABLE_SIZE = "4MiB";
 
   private static final String DURABILITY = Parameter.DURABILITY.key();
-  private static final String ROW = "%-16s %-10s %5s %13s %9s %6s %16s  %s%n";
 
   @Mixin ContenderOptions options = new ContenderOptions();
 
   @Option(
       names = "--durability",
       paramLabel = "CLASS",
-      description = "buffered, process or fsync (process).")
-  String durability = "process";
+      description = "buffered, process or fsync (process; fsync with --power-cut).")
+  @Nullable String durability;
+
+  @Option(
+      names = "--power-cut",
+      description =
+          "Write to a file system image, and keep only what had reached its device. Needs root.")
+  boolean powerCut;
 
   @Option(
       names = "--kills",
@@ -71,7 +73,9 @@ final class CrashTestCommand extends Subcommand {
   @Override
   public Integer call() throws IOException {
     CommandLine command = commandLine();
-    String asked = Parameter.DURABILITY.normalise(durability);
+    String asked =
+        Parameter.DURABILITY.normalise(
+            Objects.requireNonNullElse(durability, powerCut ? "fsync" : "process"));
     int killCount = (int) Quantities.count("kills", kills, 1, 100_000);
     int threadCount = (int) Quantities.count("threads", threads, 1, 256);
     List<Integer> batches =
@@ -90,15 +94,26 @@ final class CrashTestCommand extends Subcommand {
             "--batch-size",
             "each kill takes one size, so only the first " + killCount + " of them are used")
         .print();
+    if (powerCut) {
+      contenders.forEach(each -> PowerCut.check(each.label(), each.store()));
+      PowerCut.checkRoot();
+    }
     List<CrashReport> reports =
         inScratch(
             options.dbPath,
-            folder ->
-                testAll(
-                    new CrashTest(folder, killCount, threadCount, batches, options.seed, timeout),
-                    contenders,
-                    asked));
-    print(command.getOut(), reports);
+            folder -> {
+              CrashTest test =
+                  new CrashTest(
+                      folder, killCount, threadCount, batches, options.seed, timeout, powerCut);
+              if (!powerCut) {
+                return testAll(test, contenders, asked);
+              }
+              PowerCut sweeper = new PowerCut(folder);
+              try (sweeper) {
+                return testAll(test, contenders, asked);
+              }
+            });
+    CrashTable.print(command.getOut(), reports);
     boolean tested = reports.stream().anyMatch(report -> !report.recoveries().isEmpty());
     return tested && reports.stream().noneMatch(CrashReport::isBroken)
         ? ExitCode.OK
@@ -123,60 +138,5 @@ final class CrashTestCommand extends Subcommand {
               kill -> err.println(contender.label() + ": kill " + kill + " of " + test.kills())));
     }
     return reports;
-  }
-
-  private static void print(PrintWriter out, List<CrashReport> reports) {
-    out.printf(
-        ROW,
-        "contender",
-        "class",
-        "kills",
-        "acknowledged",
-        "lost",
-        "torn",
-        "recovery p50/max",
-        "verdict");
-    for (CrashReport report : reports) {
-      double[] seconds =
-          report.recoveries().stream().mapToDouble(Recovery::seconds).sorted().toArray();
-      Function<ToLongFunction<Recovery>, String> total =
-          figure -> seconds.length == 0 ? Formats.UNKNOWN : Formats.count(report.total(figure));
-      String recovery =
-          seconds.length == 0
-              ? Formats.UNKNOWN
-              : String.format(
-                  Locale.ROOT,
-                  "%.2f / %.2f s",
-                  seconds[seconds.length / 2],
-                  seconds[seconds.length - 1]);
-      out.printf(
-          ROW,
-          report.contender(),
-          Names.of(report.durability()),
-          Integer.toString(seconds.length),
-          total.apply(Recovery::acknowledged),
-          total.apply(Recovery::lost),
-          total.apply(Recovery::tornBatches),
-          recovery,
-          verdict(report));
-    }
-    out.println(
-        "\nLost counts acknowledged writes, and torn counts batches of which only a part survived.");
-    out.println(
-        "This tests process death (kill -9), not power loss: it cannot show that fsync reaches the device.");
-  }
-
-  private static String verdict(CrashReport report) {
-    if (report.status() != Status.OK) {
-      return report.status() + " " + report.message();
-    }
-    if (report.isBroken()) {
-      long damaged = report.total(Recovery::damagedRows);
-      return "BREAKS its class"
-          + (damaged > 0 ? ", with " + Formats.count(damaged, "damaged row") : "");
-    }
-    return report.total(Recovery::lost) > 0
-        ? "loses writes, as its class allows"
-        : "keeps its class";
   }
 }

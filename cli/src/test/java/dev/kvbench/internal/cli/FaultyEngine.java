@@ -1,11 +1,13 @@
 package dev.kvbench.internal.cli;
 
 import dev.kvbench.api.EngineInfo;
+import dev.kvbench.api.KvException;
 import dev.kvbench.api.StoreOptions;
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.spi.Engine;
 import dev.kvbench.api.spi.EngineSession;
 import dev.kvbench.api.spi.EngineStore;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.ServiceLoader;
@@ -34,7 +36,17 @@ public final class FaultyEngine implements Engine {
 
   @Override
   public EngineStore open(Path directory, StoreOptions options) {
-    EngineStore store = real().open(directory, StoreOptions.defaults());
+    String named = options.engineOptions().getOrDefault("fault", "");
+    if (named.equals("opens-once") && Files.exists(directory.resolve("CURRENT"))) {
+      throw new KvException("it opens only once");
+    }
+    EngineStore store =
+        real()
+            .open(
+                directory,
+                named.equals("none")
+                    ? StoreOptions.defaults().withDurability(options.durability())
+                    : StoreOptions.defaults());
     // The warm-up's stores are sound, so that it is the trial proper that has to notice.
     if (!directory.endsWith("store")) {
       return store;

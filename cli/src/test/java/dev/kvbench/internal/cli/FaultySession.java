@@ -14,6 +14,9 @@ import java.nio.file.StandardOpenOption;
 /** Misbehaves once, at the hundredth call of the kind that its fault is about. */
 class FaultySession implements EngineSession {
   enum Fault {
+    NONE,
+    IGNORES_FSYNC,
+    OPENS_ONCE,
     DROPS_A_PUT,
     IGNORES_A_DELETE,
     RETURNS_ANOTHER_VALUE,
