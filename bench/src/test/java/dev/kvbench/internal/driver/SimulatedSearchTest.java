@@ -1,4 +1,7 @@
 package dev.kvbench.internal.driver;
+import java.util.stream.IntStream;
+import java.util.function.DoubleSupplier;
+import dev.kvbench.internal.report.stats.Estimate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -90,7 +93,10 @@ class SimulatedSearchTest {
 
   /** A negative knee crashes every paced trial. */
   private static Trial trial(Turn turn, double knee) {
-    double rate = turn.planned().scenario().stage(1).extent().rate();
+    return trial(turn, turn.planned().scenario().stage(1).extent().rate(), knee);
+}
+
+private static Trial trial(Turn turn, double rate, double knee) {
     double speed = rate == 0 ? UNPACED : Math.min(rate, UNPACED);
     long nanos = Math.round(5e6 * rate / knee);
     Latency latency = new Latency("key", 10_000L, 1.0, 1L, 1L, nanos, nanos, nanos, null, null);
@@ -146,27 +152,29 @@ class SimulatedSearchTest {
   @ParameterizedTest
   @ValueSource(doubles = {0, 0.15})
   void theIntervalCoversTheTrueRatioWithAndWithoutNoise(double noise) {
-    Random random = new Random(1);
-    Driver driver = Driver.of(order);
-    int covered = 0;
-    for (int i = 0; i < 100; i++) {
-      trials.clear();
-      double base = 20_000 + 30_000 * random.nextDouble();
-      double ratio = 1 + 0.3 * random.nextDouble();
-      Comparison found =
-          run(
-                  driver,
-                  999,
-                  label ->
-                      base
-                          * (label.equals("a") ? ratio : 1)
-                          * Math.exp(noise * random.nextGaussian()))
-              .comparisons()
-              .get(0);
-      covered += found.low() <= ratio && ratio <= found.high() ? 1 : 0;
-    }
-    assertThat(covered).isGreaterThanOrEqualTo(90);
+Random random = new Random(1);
+Plan plan = Driver.of(order).plan();
+int covered = 0;
+for (int run = 0; run < 200; run++) {
+  double base = 20_000 + 30_000 * random.nextDouble();
+  double ratio = 1 + 0.3 * random.nextDouble();
+  DoubleSupplier knee = () -> base * Math.exp(noise * random.nextGaussian());
+  Estimate found = Estimate.of(IntStream.rangeClosed(6 * run + 1, 6 * run + 6).mapToDouble(repeat ->
+     search(plan, 0, repeat, () -> ratio * knee.getAsDouble()) / search(plan, 1, repeat, knee)).toArray());
+  covered += found.low() <= ratio && ratio <= found.high() ? 1 : 0;
+}
+assertThat(covered).isGreaterThanOrEqualTo(182);
+}
+
+private double search(Plan plan, int contender, int repeat, DoubleSupplier knee) {
+  Turn turn = new Turn(plan.scenarios().get(0), plan.contenders().get(contender), repeat);
+  List<Trial> own = new ArrayList<>(List.of(trial(turn, 0, 1)));
+  Search search = new Search(order.slo, own);
+  while (!search.isFinished()) {
+    own.add(trial(turn, search.nextRate().orElseThrow(), knee.getAsDouble()));
   }
+  return Search.rate(Search.outcomes(own).get(0));
+}
 
   @Test
   void resumesFromItsFileInMidSearch(@TempDir Path folder) throws IOException {
