@@ -128,7 +128,9 @@ public record Search(LatencyLimit limit, List<Trial> trials) {
   }
 
   private Stream<Trial> paced(boolean missing) {
-    return trials.stream().skip(1).filter(trial -> phase(trial).filter(limit::isMetBy).isEmpty() == missing);
+    return trials.stream()
+        .skip(1)
+        .filter(trial -> phase(trial).filter(limit::isMetBy).isEmpty() == missing);
   }
 
   /** Returns the rate that a trial was paced at, or 0. */

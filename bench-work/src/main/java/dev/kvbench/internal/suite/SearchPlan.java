@@ -78,7 +78,9 @@ public final class SearchPlan {
             plan.seed(),
             List.of(),
             plan.notes(),
-            plan.traces())
+            plan.traces(),
+            plan.outlines(),
+            plan.scale())
         .noting(notes.stream().distinct().toList());
   }
 

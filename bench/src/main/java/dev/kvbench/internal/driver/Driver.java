@@ -54,6 +54,10 @@ public record Driver(Plan plan, RunOptions options, boolean resume) {
     }
     MemoryNeed.check(plan);
     if (order.slo != null) {
+      if (order.goal != null) {
+        throw new IllegalArgumentException(
+            "tune cannot search for a rate as well; run its tuned.yaml with --slo");
+      }
       plan = SearchPlan.of(plan, order.slo, order.overrides, order.scale);
     }
     Schedule schedule = Effort.schedule(order, plan);

@@ -1,13 +1,11 @@
 package dev.kvbench.internal.driver;
-import java.util.stream.IntStream;
-import java.util.function.DoubleSupplier;
-import dev.kvbench.internal.report.stats.Estimate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.kvbench.internal.report.Analysis;
 import dev.kvbench.internal.report.Reports;
+import dev.kvbench.internal.report.stats.Estimate;
 import dev.kvbench.internal.result.Comparison;
 import dev.kvbench.internal.result.Environment;
 import dev.kvbench.internal.result.Latency;
@@ -31,7 +29,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,9 +94,9 @@ class SimulatedSearchTest {
   /** A negative knee crashes every paced trial. */
   private static Trial trial(Turn turn, double knee) {
     return trial(turn, turn.planned().scenario().stage(1).extent().rate(), knee);
-}
+  }
 
-private static Trial trial(Turn turn, double rate, double knee) {
+  private static Trial trial(Turn turn, double rate, double knee) {
     double speed = rate == 0 ? UNPACED : Math.min(rate, UNPACED);
     long nanos = Math.round(5e6 * rate / knee);
     Latency latency = new Latency("key", 10_000L, 1.0, 1L, 1L, nanos, nanos, nanos, null, null);
@@ -152,29 +152,35 @@ private static Trial trial(Turn turn, double rate, double knee) {
   @ParameterizedTest
   @ValueSource(doubles = {0, 0.15})
   void theIntervalCoversTheTrueRatioWithAndWithoutNoise(double noise) {
-Random random = new Random(1);
-Plan plan = Driver.of(order).plan();
-int covered = 0;
-for (int run = 0; run < 200; run++) {
-  double base = 20_000 + 30_000 * random.nextDouble();
-  double ratio = 1 + 0.3 * random.nextDouble();
-  DoubleSupplier knee = () -> base * Math.exp(noise * random.nextGaussian());
-  Estimate found = Estimate.of(IntStream.rangeClosed(6 * run + 1, 6 * run + 6).mapToDouble(repeat ->
-     search(plan, 0, repeat, () -> ratio * knee.getAsDouble()) / search(plan, 1, repeat, knee)).toArray());
-  covered += found.low() <= ratio && ratio <= found.high() ? 1 : 0;
-}
-assertThat(covered).isGreaterThanOrEqualTo(182);
-}
-
-private double search(Plan plan, int contender, int repeat, DoubleSupplier knee) {
-  Turn turn = new Turn(plan.scenarios().get(0), plan.contenders().get(contender), repeat);
-  List<Trial> own = new ArrayList<>(List.of(trial(turn, 0, 1)));
-  Search search = new Search(order.slo, own);
-  while (!search.isFinished()) {
-    own.add(trial(turn, search.nextRate().orElseThrow(), knee.getAsDouble()));
+    Random random = new Random(1);
+    Plan plan = Driver.of(order).plan();
+    int covered = 0;
+    for (int run = 0; run < 200; run++) {
+      double base = 20_000 + 30_000 * random.nextDouble();
+      double ratio = 1 + 0.3 * random.nextDouble();
+      DoubleSupplier knee = () -> base * Math.exp(noise * random.nextGaussian());
+      Estimate found =
+          Estimate.of(
+              IntStream.rangeClosed(6 * run + 1, 6 * run + 6)
+                  .mapToDouble(
+                      repeat ->
+                          search(plan, 0, repeat, () -> ratio * knee.getAsDouble())
+                              / search(plan, 1, repeat, knee))
+                  .toArray());
+      covered += found.low() <= ratio && ratio <= found.high() ? 1 : 0;
+    }
+    assertThat(covered).isGreaterThanOrEqualTo(182);
   }
-  return Search.rate(Search.outcomes(own).get(0));
-}
+
+  private double search(Plan plan, int contender, int repeat, DoubleSupplier knee) {
+    Turn turn = new Turn(plan.scenarios().get(0), plan.contenders().get(contender), repeat);
+    List<Trial> own = new ArrayList<>(List.of(trial(turn, 0, 1)));
+    Search search = new Search(order.slo, own);
+    while (!search.isFinished()) {
+      own.add(trial(turn, search.nextRate().orElseThrow(), knee.getAsDouble()));
+    }
+    return Search.rate(Search.outcomes(own).get(0));
+  }
 
   @Test
   void resumesFromItsFileInMidSearch(@TempDir Path folder) throws IOException {

@@ -150,7 +150,8 @@ public final class Digest {
     return Stream.concat(
             withRows(TuningTables.of(run)).stream(),
             withRows(
-                ThroughputTable.of(run, footnotes), new LoadSection(run).table(),
+                ThroughputTable.of(run, footnotes),
+                new LoadSection(run).table(),
                 OptionSweepTable.of(run),
                 TransactionTable.of(run),
                 MemoryTable.of(run),
