@@ -108,20 +108,20 @@ final class DirectoryLock {
       throw new KvException(directory + " holds a store already");
     }
     mark(UNFINISHED);
-    marker.getFD().sync();
   }
 
   /** Gives a backup to its engine, once the directory's entries are on disk. */
   void markFinished(String engine) throws IOException {
     guard.force(true);
     mark(engine);
-    marker.getFD().sync();
   }
 
+  /** Unsynced, a power cut can leave the marker full of zeros, which no engine could open. */
   private void mark(String owner) throws IOException {
     marker.seek(0);
     marker.write((owner + "\n").getBytes(UTF_8));
     marker.setLength(marker.getFilePointer());
+    marker.getFD().sync();
   }
 
   void release() {
