@@ -108,7 +108,7 @@ class SimulatedSearchTest {
     boolean ok = rate == 0 || knee > 0;
     PhaseResult phase =
         new PhaseResult(
-            "read", 1, 2, null, gets, null, List.of(), rate == 0 ? null : rate, null, null, null);
+            "read", 1, 2, null, gets, null, List.of(), rate == 0 ? null : rate, null, null, null, null);
     return new Trial(
         "read",
         turn.contender().label(),
