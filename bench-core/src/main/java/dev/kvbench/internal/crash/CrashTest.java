@@ -85,7 +85,7 @@ public record CrashTest(
   }
 
   private Recovery recover(Round round, Disk disk) throws IOException {
-    try (ChildProcess reader = Launch.of(round.store(), JVM_OPTIONS).within(disk).start()) {
+    try (ChildProcess reader = Launch.of(round.store(), JVM_OPTIONS).with(List.of(disk)).start()) {
       return reader.call(
           new RecoverJob(round), Recovery.class, timeout, new ChildProcess.Listener() {});
     } catch (JobFailure e) {
@@ -99,7 +99,7 @@ public record CrashTest(
   /** The kill comes from outside at a random moment, while the writer is at full speed. */
   private void writeAndKill(Round round, Disk disk, boolean writesBack, int waitMicros) {
     AtomicBoolean killed = new AtomicBoolean();
-    try (ChildProcess writer = Launch.of(round.store(), JVM_OPTIONS).within(disk).start()) {
+    try (ChildProcess writer = Launch.of(round.store(), JVM_OPTIONS).with(List.of(disk)).start()) {
       writer.call(
           new WriteJob(round),
           Boolean.class,

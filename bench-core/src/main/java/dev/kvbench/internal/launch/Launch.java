@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The start of a JVM in which a contender's store can be opened, with all that surrounds it. */
 public final class Launch {
@@ -51,11 +50,6 @@ public final class Launch {
   /** Starts a JVM that no trial measures. */
   public static ChildProcess start(StoreSpec spec, List<String> jvmOptions) {
     return of(spec, jvmOptions).start();
-  }
-
-  /** Returns this launch with one more surrounding. */
-  public Launch within(Surrounding more) {
-    return new Launch(Stream.concat(surroundings.stream(), Stream.of(more)).toList());
   }
 
   /** Starts the JVM. */
