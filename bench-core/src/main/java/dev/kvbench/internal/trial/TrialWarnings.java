@@ -8,6 +8,7 @@ import dev.kvbench.internal.meter.Meter;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.suite.SearchPlan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -54,7 +55,8 @@ final class TrialWarnings {
 
   private static void checkRate(Phase phase, StageOutcome outcome, List<String> warnings) {
     double achieved = (double) outcome.operations() * 1e9 / (double) outcome.nanos();
-    if (achieved < LEAST_SUSTAINED * phase.extent().rate()) {
+    if (achieved < LEAST_SUSTAINED * phase.extent().rate()
+        && !phase.name().equals(SearchPlan.LEAD_IN)) {
       warnings.add(
           String.format(
               Locale.ROOT,

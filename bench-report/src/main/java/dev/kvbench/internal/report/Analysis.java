@@ -23,7 +23,7 @@ public final class Analysis {
   private final List<Comparison> comparisons = new ArrayList<>();
   private final List<Comparison> metricComparisons = new ArrayList<>();
   private final List<Comparison> mixComparisons = new ArrayList<>();
-private final List<Comparison> dueComparisons = new ArrayList<>();
+  private final List<Comparison> dueComparisons = new ArrayList<>();
 
   private Analysis(String baseline) {
     this.baseline = baseline;
@@ -43,7 +43,8 @@ private final List<Comparison> dueComparisons = new ArrayList<>();
         results.trials(),
         List.copyOf(analysis.comparisons),
         List.copyOf(analysis.metricComparisons),
-        List.copyOf(analysis.mixComparisons), List.copyOf(analysis.dueComparisons),
+        List.copyOf(analysis.mixComparisons),
+        List.copyOf(analysis.dueComparisons),
         Warnings.of(run).stream().map(Warning::sentence).toList(),
         results.profiles());
   }
@@ -54,9 +55,10 @@ private final List<Comparison> dueComparisons = new ArrayList<>();
           .forEach(each -> (each.metric() == null ? comparisons : metricComparisons).add(each));
     }
     for (Figure figure : contest.figures()) {
- ratio(contest, side, figure, "p99", Measure.p99FromDue(figure)).ifPresent(dueComparisons::add);
-}
-for (Cost cost : Cost.values()) {
+      ratio(contest, side, figure, "p99", Measure.p99FromDue(figure))
+          .ifPresent(dueComparisons::add);
+    }
+    for (Cost cost : Cost.values()) {
       cost.metric()
           .flatMap(metric -> ratio(contest, side, null, metric, cost))
           .ifPresent(metricComparisons::add);

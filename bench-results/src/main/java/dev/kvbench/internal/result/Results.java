@@ -23,7 +23,7 @@ public record Results(
     List<Comparison> metricComparisons,
     List<Comparison> mixComparisons,
     List<Comparison> dueComparisons,
-List<String> warnings,
+    List<String> warnings,
     List<Profile> profiles) {
   /** The newest format that this version reads, and the one that it writes. */
   public static final int FORMAT = 1;
@@ -40,7 +40,8 @@ List<String> warnings,
         FORMAT,
         run,
         environment,
-        List.copyOf(trials), List.of(),
+        List.copyOf(trials),
+        List.of(),
         List.of(),
         List.of(),
         List.of(),

@@ -47,6 +47,23 @@ public record Phase(
         checksum);
   }
 
+  /** Returns a copy under another name, which the next phase follows without settling. */
+  public Phase leadingIn(String newName, Extent newExtent) {
+    return new Phase(
+        newName,
+        mix,
+        access,
+        newExtent,
+        threads,
+        batchSize,
+        readBatch,
+        rangeSize,
+        prefixes,
+        freshCursors,
+        false,
+        checksum);
+  }
+
   /** Returns the optional abilities of an engine that the phase uses. */
   public Set<Ability> abilities() {
     Set<Ability> abilities = EnumSet.noneOf(Ability.class);

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.kvbench.api.Ability;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
@@ -49,14 +48,11 @@ public record Scenario(
   }
 
   /**
-   * Returns this scenario with another extent for its last phase.
+   * Returns this scenario with other phases.
    *
    * @throws IllegalArgumentException if that could not be run or checked
    */
-  public Scenario endingWith(Extent extent) {
-    List<Phase> changed = new ArrayList<>(phases);
-    Phase last = stage(lastStage());
-    changed.set(phases.size() - 1, last.resized(extent, last.threads()));
+  public Scenario with(List<Phase> changed) {
     Scenario scenario = new Scenario(name, data, load, prepare, List.copyOf(changed), cold);
     ScenarioRules.check(scenario);
     return scenario;

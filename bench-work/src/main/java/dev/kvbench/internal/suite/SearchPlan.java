@@ -6,9 +6,12 @@ import dev.kvbench.api.internal.Quantities;
 import dev.kvbench.internal.result.LatencyLimit;
 import dev.kvbench.internal.result.ScenarioParameters;
 import dev.kvbench.internal.scenario.Extent;
+import dev.kvbench.internal.scenario.Mix;
+import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
+import dev.kvbench.internal.scenario.ValueKind;
 import dev.kvbench.internal.scenario.Values;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -19,6 +22,9 @@ import java.util.Objects;
 
 /** Turns scenarios into the trials of a search for the highest rate of their last phase. */
 public final class SearchPlan {
+  /** The name of the phase that comes before the searched one, and counts for nothing. */
+  public static final String LEAD_IN = "slo-lead-in";
+
   private static final long USUAL_MILLIS = 2000;
   private static final long SHORTEST_MILLIS = 100;
 
@@ -61,8 +67,22 @@ public final class SearchPlan {
                 + Quantities.plain((double) time.toMillis() / 1000)
                 + " s (--duration), and --operations is only the default of --keys");
       }
-      Scenario timed = scenario.endingWith(new Extent(Extent.UNCOUNTED, time, 0));
-      searched.add(with(planned, timed, parameters(planned.parameters(), timed, limit)));
+      List<Phase> phases = new ArrayList<>(scenario.phases());
+      phases.set(
+          phases.size() - 1, last.resized(new Extent(Extent.UNCOUNTED, time, 0), last.threads()));
+      ScenarioParameters parameters =
+          parameters(planned.parameters(), scenario.with(phases), limit);
+      if (canLeadIn(scenario, last)) {
+        Duration half = Duration.ofMillis((time.toMillis() + 1) / 2);
+        phases.add(
+            phases.size() - 1, last.leadingIn(LEAD_IN, new Extent(Extent.UNCOUNTED, half, 0)));
+      } else {
+        notes.add(
+            "the rates of "
+                + planned.name()
+                + " include a cold start: --slo cannot lead into its work without changing it");
+      }
+      searched.add(with(planned, scenario.with(phases), parameters));
     }
     if (searched.isEmpty()) {
       throw new IllegalArgumentException(
@@ -90,9 +110,32 @@ public final class SearchPlan {
    */
   public static PlannedScenario at(PlannedScenario unpaced, double rate) {
     Scenario scenario = unpaced.scenario();
-    Duration time = requireNonNull(scenario.stage(scenario.lastStage()).extent().duration());
-    long count = (long) Math.ceil(rate * (double) time.toMillis() / 1000);
-    return with(unpaced, scenario.endingWith(new Extent(count, null, rate)), unpaced.parameters());
+    List<Phase> phases = new ArrayList<>();
+    for (Phase phase : scenario.phases()) {
+      boolean searched = phase.name().equals(LEAD_IN) || phases.size() == scenario.lastStage() - 1;
+      phases.add(searched ? paced(phase, rate) : phase);
+    }
+    return with(unpaced, scenario.with(phases), unpaced.parameters());
+  }
+
+  private static Phase paced(Phase phase, double rate) {
+    double seconds = (double) requireNonNull(phase.extent().duration()).toMillis() / 1000;
+    return phase.resized(new Extent((long) Math.ceil(rate * seconds), null, rate), phase.threads());
+  }
+
+  /**
+   * Empty caches and the compiler put a trial behind its pace at first, and the search would find
+   * only what that start allows. A lead-in takes this, unless it would use up the keys that the
+   * work needs.
+   */
+  private static boolean canLeadIn(Scenario scenario, Phase last) {
+    Mix mix = last.mix();
+    boolean usesUpKeys =
+        (mix.has(Operation.DELETE, Operation.DELETE_RANGE) && !mix.puts())
+            || (mix.has(Operation.PUT) && last.access().pattern().isAscending());
+    return !usesUpKeys
+        && scenario.data().values() != ValueKind.COUNTER
+        && scenario.lastStage() < Scenario.MOST_PHASES;
   }
 
   private static ScenarioParameters parameters(

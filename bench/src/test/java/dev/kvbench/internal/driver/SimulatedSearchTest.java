@@ -19,9 +19,12 @@ import dev.kvbench.internal.result.RunDescription;
 import dev.kvbench.internal.result.Search;
 import dev.kvbench.internal.result.Status;
 import dev.kvbench.internal.result.Trial;
+import dev.kvbench.internal.scenario.Extent;
 import dev.kvbench.internal.scenario.Parameter;
+import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.schedule.Turn;
 import dev.kvbench.internal.suite.Plan;
+import dev.kvbench.internal.suite.SearchPlan;
 import dev.kvbench.internal.suite.Suites;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -108,7 +111,18 @@ class SimulatedSearchTest {
     boolean ok = rate == 0 || knee > 0;
     PhaseResult phase =
         new PhaseResult(
-            "read", 1, 2, null, gets, null, List.of(), rate == 0 ? null : rate, null, null, null, null);
+            "read",
+            1,
+            2,
+            null,
+            gets,
+            null,
+            List.of(),
+            rate == 0 ? null : rate,
+            null,
+            null,
+            null,
+            null);
     return new Trial(
         "read",
         turn.contender().label(),
@@ -241,6 +255,13 @@ class SimulatedSearchTest {
     assertThat(Reports.summary(results))
         .containsIgnoringWhitespaces(
             "From the time due, the p99 latency of a against b is 3.00x lower");
+  }
+
+  @Test
+  void aPacedTrialLeadsInAndEndsByCount() {
+    assertThat(SearchPlan.at(Driver.of(order).plan().scenarios().get(0), 1000).scenario().phases())
+        .extracting(Phase::extent)
+        .containsExactly(new Extent(1000, null, 1000), new Extent(2000, null, 1000));
   }
 
   @Test

@@ -13,6 +13,7 @@ import dev.kvbench.internal.result.Paging;
 import dev.kvbench.internal.result.PhaseResult;
 import dev.kvbench.internal.result.Resources;
 import dev.kvbench.internal.result.Results;
+import dev.kvbench.internal.result.Search;
 import dev.kvbench.internal.result.Status;
 import dev.kvbench.internal.result.Trial;
 import java.io.IOException;
@@ -133,7 +134,12 @@ public final class CsvReport {
                 .flatMap(
                     limit ->
                         row.phase()
-                            .filter(phase -> phase.targetPerSecond() != null)
+                            .filter(
+                                phase ->
+                                    phase.targetPerSecond() != null
+                                        && Search.phase(row.trial)
+                                            .map(PhaseResult::name)
+                                            .equals(Optional.of(phase.name())))
                             .map(limit::isMetBy)));
   }
 

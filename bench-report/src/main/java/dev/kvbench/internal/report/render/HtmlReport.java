@@ -90,7 +90,7 @@ public final class HtmlReport {
             .filter(table -> !table.rows().isEmpty())
             .toList(),
         new LoadSection(run).charts(),
-SweepCharts.of(digest),
+        SweepCharts.of(digest),
         digest.flames().groups(),
         ProfileTable.problems(run),
         scenarios,

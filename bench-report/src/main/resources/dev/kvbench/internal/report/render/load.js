@@ -1,5 +1,7 @@
 // Latency against rate: each trial of the searches, the limit, and each contender's highest rate.
 
+HEIGHTS.load = () => 300;
+
 OPTIONS.load = ({ limit, series }) => {
   const rule = (place, color, type, label = { show: false }) =>
     ({ silent: true, symbol: "none", data: [place], lineStyle: { color, type, width: 1.5 }, label });
