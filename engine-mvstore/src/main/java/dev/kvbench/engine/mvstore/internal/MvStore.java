@@ -31,6 +31,7 @@ final class MvStore implements EngineStore {
   MvStore(Path directory, Configuration configuration) {
     this.configuration = configuration;
     try {
+      Recovery.ifNeeded(directory.resolve(FILE));
       store = configuration.builder().fileName(SteadyFile.nameOf(directory.resolve(FILE))).open();
       store.setRetentionTime(configuration.get(Option.RETENTION_TIME));
       store.setVersionsToKeep(Upkeep.KEPT_VERSIONS);
