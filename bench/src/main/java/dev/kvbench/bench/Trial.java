@@ -2,8 +2,8 @@ package dev.kvbench.bench;
 
 import dev.kvbench.internal.report.model.Contest;
 import dev.kvbench.internal.report.model.Formats;
-import dev.kvbench.internal.result.ObjectStoreUse;
 import dev.kvbench.internal.result.LatencyLimit;
+import dev.kvbench.internal.result.ObjectStoreUse;
 import dev.kvbench.internal.result.Resources;
 import dev.kvbench.internal.result.Search;
 import dev.kvbench.internal.result.StoredData;

@@ -38,7 +38,6 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
     KeyPattern pattern = phase.access().pattern();
     boolean picks = !mix.isWholeStore() && !mix.isOnly(Operation.INSERT);
     boolean plainKeys = scenario.data().keyParts() == null;
-    boolean grouped = mix.has(Operation.PREFIX, Operation.DELETE_RANGE);
     return switch (parameter) {
       case WORKLOAD -> unless(values.has(parameter), "each scenario has its own 'mix' or 'phases'");
       case TRACE -> Optional.of("each scenario has its own work");
@@ -72,18 +71,7 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
               ? Optional.of("data-to-memory takes its place")
               : unless(plainKeys, "key-parts say what the keys are");
       case KEY_SIZE, KEY_FORMAT -> unless(plainKeys, "key-parts say what the keys are");
-      case RANGE_SIZE ->
-          unless(
-              mix.has(Operation.RANGE, Operation.REVERSE_RANGE) || (grouped && plainKeys),
-              grouped
-                  ? "prefix-parts says what a prefix or a range delete covers"
-                  : "no range is read or deleted");
-      case PREFIX_PARTS ->
-          unless(
-              grouped && !plainKeys,
-              plainKeys
-                  ? "there are no key-parts"
-                  : "no prefix is scanned and no range is deleted");
+      case RANGE_SIZE, PREFIX_PARTS -> absenceOfExtent(parameter, mix, plainKeys);
       case PREFIX_ORDER, PREFIX_ROWS -> unless(mix.has(Operation.PREFIX), "no prefix is scanned");
       case CURSOR ->
           unless(mix.walks() && !mix.isWholeStore(), "it applies to seeks, ranges and prefixes");
@@ -112,6 +100,20 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
       case COLD -> unless(stage > scenario.firstStage(), "the only phase starts on an empty store");
       default -> Optional.empty();
     };
+  }
+
+  private static Optional<String> absenceOfExtent(Parameter parameter, Mix mix, boolean plainKeys) {
+    boolean grouped = mix.has(Operation.PREFIX, Operation.DELETE_RANGE);
+    if (parameter == Parameter.RANGE_SIZE) {
+      return unless(
+          mix.has(Operation.RANGE, Operation.REVERSE_RANGE) || (grouped && plainKeys),
+          grouped
+              ? "prefix-parts says what a prefix or a range delete covers"
+              : "no range is read or deleted");
+    }
+    return unless(
+        grouped && !plainKeys,
+        plainKeys ? "there are no key-parts" : "no prefix is scanned and no range is deleted");
   }
 
   private Optional<String> absence(Parameter parameter, Excerpt trace) {
