@@ -113,7 +113,7 @@ class ScheduleTest {
   void aBudgetIsFilledByNeedAndLeavesTimeForTheReports() {
     assertThat(take(budget(112, true, 4), 99))
         .isEqualTo(
-            "w1a w1b r1a r1b w2b w2a r2b r2a w3a w3b r3a r3b r4b r4a r5a r5b r6b r6a r7a r7b");
+            "w1a w1b r1a r1b w2b w2a r2b r2a w3a w3b r3a r3b w4b w4a r4b r4a r5a r5b r6b r6a");
   }
 
   @Test

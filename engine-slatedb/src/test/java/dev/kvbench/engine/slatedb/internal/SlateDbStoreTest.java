@@ -179,11 +179,11 @@ class SlateDbStoreTest {
   }
 
   @Test
-  void theNoticesListTheVersionThatIsReportedAndNoHttpClient() {
+  void theNoticesListTheVersionThatIsReportedAndTheHttpClient() {
     assertThat(Path.of("target/classes/META-INF/licenses/slatedb/CRATES.txt"))
         .content(UTF_8)
         .contains("= slatedb " + Engines.describe("slatedb", DEFAULTS).version() + ": Apache-2.0")
-        .doesNotContain("= reqwest ", "= hyper ");
+        .contains("= hyper ", "= rustls ", "= ring ");
   }
 
   private KvStore open(StoreOptions options) {
