@@ -27,7 +27,10 @@ final class PlainCsv implements CsvFile.Format {
   private static final String[] KEY = {"key", "key_hex"};
   private static final String REVERSE_SCAN = "reverse-scan";
   private static final int ASSUMED_SIZE = 100;
-  private static final Pattern NUMBER = Pattern.compile("\\d{1,19}(\\.\\d{0,30})?");
+
+  /** A positive exponent is refused: a spreadsheet that writes one has rounded the time away. */
+  private static final Pattern NUMBER = Pattern.compile("\\d{1,19}(\\.\\d{0,30})?([eE]-\\d{1,2})?");
+
   private static final DateTimeFormatter DATE =
       DateTimeFormatter.ISO_DATE_TIME.withZone(ZoneOffset.UTC);
 

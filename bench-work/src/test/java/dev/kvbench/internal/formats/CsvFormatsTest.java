@@ -73,6 +73,7 @@ class CsvFormatsTest {
     "time, 2026-01-31T12:00:00Z, 2026-01-31T13:00:00.25+01:00",
     "timestamp, 2026-01-31 12:00:00, 2026-01-31 12:00:00.250",
     "time_ms, 1769860800000, 1769860800250",
+    "time, 1E-03, 2.51e-1",
     "time_ns, 1769860800000000000, 1769860800250000000"
   })
   void timesAreNumbersOrDates(String column, String first, String second) throws IOException {

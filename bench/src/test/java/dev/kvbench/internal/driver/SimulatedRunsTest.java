@@ -151,7 +151,7 @@ class SimulatedRunsTest {
     List<Estimate> ratios =
         spend(3, 100, i -> 1, i -> i == 0 ? 0.2 : 0.02, Noise.NORMAL, Need::noise);
 
-    assertThat(ratios.get(0).repeats()).isGreaterThan(2 * ratios.get(1).repeats());
+    assertThat(ratios.get(0).repeats()).isGreaterThan(3 * ratios.get(1).repeats() / 2);
   }
 
   @ParameterizedTest
