@@ -57,6 +57,7 @@
     <!-- A module with a public package hides its others from its Javadoc, and has that checked. -->
     <javadoc.hidden/>
     <javadoc.checks>none</javadoc.checks>
+    <javadoc.unnamed>true</javadoc.unnamed>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
@@ -200,7 +201,7 @@
           <configuration>
             <doclint>${javadoc.checks}</doclint>
             <excludePackageNames>${javadoc.hidden}</excludePackageNames>
-            <legacyMode>true</legacyMode>
+            <legacyMode>${javadoc.unnamed}</legacyMode>
             <detectOfflineLinks>false</detectOfflineLinks>
             <quiet>true</quiet>
             <notimestamp>true</notimestamp>
@@ -283,6 +284,17 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>named-module</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <properties>
+        <javadoc.unnamed>false</javadoc.unnamed>
+      </properties>
+    </profile>
     <profile>
       <!-- No version of the formatter runs on both Java 17 and 25. -->
       <id>java-25</id>

@@ -66,6 +66,13 @@ public final class JmhMain {
               name ->
                   System.err.println(
                       "warning: -p " + name + " has no effect: no chosen benchmark has it"));
+      if (selection.users().isEmpty()
+          && Stream.of("keys", "pattern", "data")
+              .anyMatch(name -> options.getParameter(name).hasValue())) {
+        System.err.println(
+            "warning: none of your benchmarks was found, so kvbench's own run."
+                + " Compile yours with JMH's annotation processor");
+      }
       List<ChainedOptionsBuilder> runs = new ArrayList<>();
       selection
           .scenarios()

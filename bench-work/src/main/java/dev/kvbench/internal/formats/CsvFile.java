@@ -87,7 +87,7 @@ final class CsvFile {
         if (i == 0 && TwitterTrace.recognises(fields)) {
           return new Shape(new TwitterTrace(to), separator, line);
         }
-        Format format = underHeader(new Columns(fields), to, line);
+        Format format = underHeader(new Columns(fields), separator, to, line);
         if (format != null) {
           if (i > 0) {
             to.note("What stands before the header in line " + line + " is left out.");
@@ -102,11 +102,12 @@ final class CsvFile {
             + Names.quote(new String(start, 0, Math.min(start.length, 40), UTF_8)));
   }
 
-  private static @Nullable Format underHeader(Columns columns, Import to, long line) {
+  private static @Nullable Format underHeader(
+      Columns columns, char separator, Import to, long line) {
     try {
       return MetaTrace.recognises(columns)
           ? new MetaTrace(columns, to)
-          : PlainCsv.recognises(columns) ? new PlainCsv(columns, to) : null;
+          : PlainCsv.recognises(columns) ? new PlainCsv(columns, separator == ';', to) : null;
     } catch (BadTrace e) {
       throw e.at("line " + line);
     }

@@ -36,6 +36,7 @@ final class PlainCsv implements CsvFile.Format {
 
   private final Import to;
   private final Columns columns;
+  private final boolean decimalComma;
   private final Column operation;
   private final Column key;
   private final Column value;
@@ -49,7 +50,9 @@ final class PlainCsv implements CsvFile.Format {
   private final Column batch;
   private String lastBatch = "";
 
-  PlainCsv(Columns columns, Import to) {
+  /** Spreadsheets part fields with semicolons where the decimal mark is a comma. */
+  PlainCsv(Columns columns, boolean decimalComma, Import to) {
+    this.decimalComma = decimalComma;
     this.to = to;
     this.columns = columns;
     operation = columns.take(OPERATION);
@@ -163,7 +166,7 @@ final class PlainCsv implements CsvFile.Format {
   }
 
   private long micros(List<String> line) {
-    String text = time.of(line);
+    String text = decimalComma ? time.of(line).replace(',', '.') : time.of(line);
     int digits =
         switch (time.name()) {
           case "time_ns" -> -3;

@@ -1,6 +1,7 @@
 package dev.kvbench.internal.replay;
 
 import dev.kvbench.internal.scenario.Operation;
+import dev.kvbench.internal.trace.TraceReader;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,6 +11,10 @@ final class Assumptions {
 
   static List<String> of(Survey survey, int rows, int valueBytes) {
     List<String> notes = new ArrayList<>();
+    if (survey.describer.description().notes().stream()
+        .anyMatch(note -> note.startsWith(TraceReader.BREAKS_OFF))) {
+      notes.add("the trace breaks off, so only what comes before that is replayed");
+    }
     if (survey.spaces > 1) {
       notes.add(
           "the trace's "

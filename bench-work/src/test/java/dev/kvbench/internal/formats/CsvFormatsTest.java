@@ -85,6 +85,12 @@ class CsvFormatsTest {
   }
 
   @Test
+  void timesBetweenSemicolonsMayHaveADecimalComma() throws IOException {
+    assertThat(Heard.of("op;key;time\nget;a;1,25\nget;a;1,5\n").micros)
+        .containsExactly(0L, 250_000L);
+  }
+
+  @Test
   void aFileAsSpreadsheetsSaveItReadsTheSame() throws IOException {
     String clean = "op,key,size\nput,é,5\nget,é,\n";
     for (byte[] saved :

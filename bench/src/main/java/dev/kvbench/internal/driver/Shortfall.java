@@ -34,7 +34,7 @@ public record Shortfall(String sentence, Duration enough) {
     }
     double needed =
         done == 0
-            ? 2 * budget.seconds() * (double) planned
+            ? budget.seconds() * (double) planned / plan.contenders().size()
             : Round.lengths(results.trials()).sum() * (double) planned / (double) done;
     Duration enough = Duration.ofSeconds((long) Math.ceil(needed * ROOM)).plus(Budget.LEAST);
     return new Shortfall(

@@ -48,7 +48,9 @@ final class TraceCommand extends Subcommand {
     } else if (!options.isEmpty()) {
       out.println("It holds RocksDB's OPTIONS. Add --options DIR to write them out.");
     }
-    out.println("Replay it: " + Formats.command(replay));
+    if (describer.description().operations() > 0) {
+      out.println("Replay it: " + Formats.command(replay));
+    }
     out.flush();
     new IdleFlags(commandLine())
         .when(options.isEmpty(), "--options", "the trace holds no OPTIONS file")

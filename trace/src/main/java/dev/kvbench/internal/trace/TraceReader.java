@@ -11,6 +11,9 @@ import net.jpountz.lz4.LZ4Exception;
 
 /** Reads kvbench's own format, a block at a time. */
 public final class TraceReader {
+  /** How the note begins that a trace without its end gets. */
+  public static final String BREAKS_OFF = "The trace breaks off";
+
   private static final int MOST_STORED =
       BlockWriter.LZ4.fastCompressor().maxCompressedLength(Limits.BLOCK_BYTES);
 
@@ -50,7 +53,8 @@ public final class TraceReader {
     }
     if (reader.torn || !reader.decoder.ended()) {
       listener.note(
-          "The trace breaks off, as when its application is killed. It is read up to its last whole"
+          BREAKS_OFF
+              + ", as when its application is killed. It is read up to its last whole"
               + " record, at byte "
               + reader.place
               + ".");

@@ -212,7 +212,7 @@ final class Summariser {
   private static String note(Rerun rerun, Rerun whole) {
     int count = rerun.scenarios().size();
     int all = whole.scenarios().size();
-    return "This decides "
+    return "This should decide "
         + (count < all ? count + " of the " : "")
         + (all == 1 ? rerun.scenarios().get(0) : all + " open scenarios")
         + rerun.seconds().map(seconds -> " in about " + Formats.roughly(seconds)).orElse("")

@@ -30,6 +30,7 @@ public record Drawback(List<String> contenders, String brief, String text) {
       Pattern.compile("\\b(lose|loses|lost|corrupt|ruin|undo|keeps nothing)\\b");
 
   private static final String DURABILITY = CommonSetting.DURABILITY.key();
+  private static final String KEEPS_NOTHING = "keeps nothing over a close";
   private static final int LONGEST_MESSAGE = 70;
 
   /** Returns a run's drawbacks, the gravest first. One that several share is given once. */
@@ -44,6 +45,14 @@ public record Drawback(List<String> contenders, String brief, String text) {
     add(all, run, "was not checked", label -> unchecked(run, label));
     add(all, run, brief(Status.UNSUPPORTED), label -> ended(run, label, Status.UNSUPPORTED));
     return List.copyOf(all);
+  }
+
+  /** Returns the contenders that have a drawback of one kind. */
+  static List<String> having(String brief, List<Drawback> drawbacks) {
+    return drawbacks.stream()
+        .filter(each -> each.brief.equals(brief))
+        .flatMap(each -> each.contenders.stream())
+        .toList();
   }
 
   /** Returns whether a warning says that data can be lost, and so is told as a drawback. */
@@ -113,7 +122,8 @@ public record Drawback(List<String> contenders, String brief, String text) {
         .flatMap(
             warning ->
                 Stream.of(warning.replaceFirst("^" + DURABILITY + "[^:]*: ", "").split("; ", -1)))
-        .filter(clause -> LOSS.matcher(clause).find());
+        .filter(clause -> LOSS.matcher(clause).find())
+        .map(clause -> clause.contains(KEEPS_NOTHING) ? KEEPS_NOTHING : clause);
   }
 
   /** Only within a scenario, since a suite may ask for several classes. */

@@ -35,10 +35,10 @@ public final class Headline {
     Duel duel = ranking.duel(leader, order.get(1));
     List<String> against =
         drawbacks.stream()
-            .filter(
-                each -> each.contenders().contains(leader) && !each.contenders().containsAll(order))
+            .filter(each -> each.contenders().contains(leader))
             .map(Drawback::brief)
             .distinct()
+            .filter(brief -> !Drawback.having(brief, drawbacks).containsAll(order))
             .toList();
     boolean leads =
         order.size() == 2 ? !duel.that(Gap.Kind.BETTER).isEmpty() : duel.is(Gap.Kind.BETTER);
