@@ -40,9 +40,7 @@ record Installation(Path repository) {
         "-Dmaven.test.skip",
         "-Dexec.skip",
         "-Djmh.skip",
-        "-Dmdep.skip",
-        // This spares the Javadoc of the modules that have no public package.
-        "-Djavadoc.hidden=dev.kvbench.api.internal:dev.kvbench.internal.*:dev.kvbench.engine.*");
+        "-Dmdep.skip");
     return installation;
   }
 
