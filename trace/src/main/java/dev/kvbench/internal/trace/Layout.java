@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.zip.CRC32C;
 
-/** The numbers of kvbench's own format, which docs/trace-format.md describes. */
+/** The numbers of kvbench's own format, which docs/formats.md describes. */
 final class Layout {
   static final byte[] MAGIC = "KVBTRACE".getBytes(US_ASCII);
   static final int VERSION = 1;
