@@ -130,6 +130,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- This module is built last and alone, and most of its tests use one core. -->
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <maven.repository>${settings.localRepository}</maven.repository>
           </systemPropertyVariables>

@@ -3,7 +3,10 @@ package dev.kvbench.internal.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kvbench.internal.result.ResultsFile;
+import dev.kvbench.internal.trace.Event;
+import dev.kvbench.internal.trace.Space;
 import dev.kvbench.internal.trace.TraceWriter;
+import dev.kvbench.internal.trace.Value;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,6 +54,11 @@ class TraceAndFitIT {
     try (TraceWriter writer = new TraceWriter(recorded)) {
       writer.options("../a", "[Version]\n");
       writer.options("b", "[Version]\n");
+      writer.space(new Space(0, "b", ""));
+      Event get = new Event();
+      get.key.wrap(new byte[] {1}, 0, 1);
+      get.value.sized(Value.ABSENT);
+      writer.event(get);
     }
     Path file = folder.resolve("OPTIONS-1");
     assertThat(Ran.command(folder, "trace", recorded, "--options", folder).out())
