@@ -45,3 +45,14 @@ build() {
   cp "$zstd/LICENSE" "$notices/LICENSE-zstd.txt"
   sed '/\*\//q' "$tidesdb/external/xxhash.h" >"$notices/LICENSE-xxhash.txt"
 }
+
+# compile_lost_writes ARGUMENT...
+compile_lost_writes() {
+  "${CC:-cc}" -std=gnu11 -O2 -Wall -Wextra -Werror -pthread -I "$(source_of tidesdb)/tidesdb/include" \
+    lost-writes/lost_writes.c "$@"
+}
+
+lint() {
+  cargo clippy --locked --release --all-targets -- -D warnings
+  compile_lost_writes -c -o /dev/null
+}
