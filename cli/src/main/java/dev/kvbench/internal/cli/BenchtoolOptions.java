@@ -44,7 +44,7 @@ final class BenchtoolOptions {
 
   @Option(
       names = {"-c", "--compare"},
-      description = "Add rocksdb as the baseline.")
+      description = "Add rocksdb to the engines of -e, as the baseline.")
   boolean compare;
 
   @Option(
@@ -59,7 +59,10 @@ final class BenchtoolOptions {
       description = "Also append the rows of results.csv to this file.")
   @Nullable Path csv;
 
-  @Option(names = "--test-name", paramLabel = "NAME", description = "The scenario's name.")
+  @Option(
+      names = "--test-name",
+      paramLabel = "NAME",
+      description = "A name for the scenario of -w.")
   @Nullable String testName;
 
   @Option(

@@ -24,8 +24,6 @@ import picocli.CommandLine.Option;
 /** Shows how much of a figure is kvbench's own. */
 @Command(
     name = "calibrate",
-    sortOptions = false,
-    abbreviateSynopsis = true,
     description =
         "Measure kvbench itself on this machine: the clock, the harness, and each binding against a native loop over the same library.")
 final class CalibrateCommand extends Subcommand {
@@ -41,7 +39,8 @@ final class CalibrateCommand extends Subcommand {
   @Option(
       names = "--pairs",
       paramLabel = "COUNT",
-      description = "Timed turns of each loop; more give a narrower interval (60).")
+      description =
+          "Timed turns of kvbench's loop and of the native one; more give a narrower interval (60).")
   String pairs = "60";
 
   @Override

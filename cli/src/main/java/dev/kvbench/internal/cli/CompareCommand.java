@@ -12,7 +12,8 @@ import picocli.CommandLine.Parameters;
 /** Compares two runs, as a gate for an engine's CI. */
 @Command(
     name = "compare",
-    description = "Compare a new run with an old one. Exits with 3 on a regression.")
+    description =
+        "Compare a new run with an old one. With a --fail flag, it exits with 3 on a regression.")
 final class CompareCommand extends Subcommand {
 
   @Parameters(

@@ -17,7 +17,7 @@ final class ContenderOptions {
       paramLabel = "[LABEL=]ENGINE",
       hideParamSyntax = true,
       description =
-          "The contenders, repeated or as a comma list (the suite's, else tidesdb,rocksdb).")
+          "The contenders, as a comma list of names from 'kvbench engines'. Labels let one engine enter twice, as in a=rocksdb,b=rocksdb (a suite's own, else tidesdb,rocksdb).")
   List<String> engines = new ArrayList<>();
 
   @Mixin EnginePath enginePath = new EnginePath();
@@ -25,15 +25,21 @@ final class ContenderOptions {
   @Option(
       names = "--set",
       paramLabel = "LABEL.KEY=VALUE",
-      description =
-          "One contender's setting: a common one, the engine's own option, allocator (jemalloc, mimalloc, tcmalloc or a path), jvm-heap, jvm-options or library.")
+      description = {
+        "Give one contender a setting, as in rocksdb.compression=zstd. LABEL is its label or its engine. KEY is one of:",
+        "- a setting that all engines have, such as durability",
+        "- one of the engine's own options, by its own name",
+        "- allocator: system, jemalloc, mimalloc, tcmalloc or a path",
+        "- jvm-heap or jvm-options, for the contender's JVM",
+        "- library: another build of the engine, or a plugin"
+      })
   List<String> settings = new ArrayList<>();
 
   @Option(
       names = {"-d", "--db-path"},
       paramLabel = "DIR",
       description =
-          "The folder under which kvbench makes its own scratch folder (the current one).")
+          "Where the stores go, and so which disk is measured. kvbench makes a scratch folder there and removes it (the current folder).")
   Path dbPath = Path.of(".");
 
   @Option(
@@ -45,7 +51,8 @@ final class ContenderOptions {
   @Option(
       names = "--timeout",
       paramLabel = "TIME",
-      description = "How long an engine may make no progress (2m).")
+      description =
+          "Give up on an engine that neither completes an operation nor uses the disk for this long (2m).")
   String timeout = "2m";
 
   Duration timeout() {

@@ -28,8 +28,6 @@ import picocli.CommandLine.Option;
 /** Tests the durability class that engines claim. */
 @Command(
     name = "crash-test",
-    sortOptions = false,
-    abbreviateSynopsis = true,
     description =
         "Kill a writer in mid-write many times, and count the acknowledged writes that are lost. This tests process death, or with --power-cut power loss.")
 final class CrashTestCommand extends Subcommand {
@@ -43,13 +41,14 @@ final class CrashTestCommand extends Subcommand {
   @Option(
       names = "--durability",
       paramLabel = "CLASS",
-      description = "buffered, process or fsync (process; fsync with --power-cut).")
+      description =
+          "What the engines are set to survive: buffered (a clean close), process (kill -9) or fsync (power loss). The default is process, or fsync with --power-cut.")
   @Nullable String durability;
 
   @Option(
       names = "--power-cut",
       description =
-          "Write to a file system image, and keep only what had reached its device. Needs root.")
+          "Simulate power loss: write to a file system image, and keep only what had reached its device. Needs root.")
   boolean powerCut;
 
   @Option(

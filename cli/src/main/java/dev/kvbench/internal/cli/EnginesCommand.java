@@ -27,7 +27,6 @@ import picocli.CommandLine.Option;
 /** Lists the engines, or holds some to the contract. */
 @Command(
     name = "engines",
-    sortOptions = false,
     description = "List the engines and what they can do, or check one against the contract.")
 final class EnginesCommand extends Subcommand {
   private static final String ROW = "%-8s %-8s %-23s %s%n";

@@ -30,35 +30,36 @@ import picocli.CommandLine.Parameters;
 /** Writes a suite that behaves like a trace, and tests whether it does. */
 @Command(
     name = "fit",
-    sortOptions = false,
     description = "Write a suite that behaves like a trace and holds none of its keys or values.")
 final class FitCommand extends Subcommand {
   /** All other flags go to both runs of --verify. */
   private static final Set<String> OWN_FLAGS = Set.of("--out", "--force", "--verify", "--results");
 
-  @Parameters(paramLabel = "FILE", description = "A trace, in any format that --trace takes.")
+  @Parameters(
+      paramLabel = "FILE",
+      description =
+          "A trace: kvbench's own, a RocksDB query trace, a cache trace of Twitter's or Meta's, or a CSV.")
   Path trace = Path.of("");
 
   @Option(
       names = "--out",
       required = true,
       paramLabel = "SUITE.yaml",
-      description = "Gets the suite.")
+      description = "The file for the suite.")
   Path suite = Path.of("");
 
-  @Option(names = "--force", description = "Replace that file if it holds something else.")
+  @Option(names = "--force", description = "Replace the file of --out if it holds something else.")
   boolean force;
 
   @Option(
       names = "--verify",
-      description =
-          "Run the replay and the suite, and show how far apart they are. The flags below apply to both.")
+      description = "Run the replay and the suite, and show how far apart they are.")
   boolean verify;
 
   @Option(
       names = "--results",
       paramLabel = "DIR",
-      description = "Gets the two runs' folders (a new dated folder in kvbench-results).")
+      description = "The folder for the two runs' results (a new dated folder in kvbench-results).")
   @Nullable Path results;
 
   @Mixin ContenderOptions contenders = new ContenderOptions();
@@ -75,7 +76,7 @@ final class FitCommand extends Subcommand {
   @Option(
       names = {"-t", "--threads"},
       paramLabel = "COUNT",
-      description = "The threads (the application's busy ones, up to the cores).")
+      description = "Working threads (the application's busy ones, up to the cores).")
   int threads;
 
   @Override

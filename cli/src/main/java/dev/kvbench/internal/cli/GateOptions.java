@@ -20,31 +20,33 @@ final class GateOptions {
       names = "--fail-slower",
       paramLabel = "SHARE",
       description =
-          "Exit with 3 if the intervals, corrected for their number, show that throughput is lower by more than this, such as 5%% (no gate).")
+          "Exit with 3 if throughput is shown to be lower than the baseline's, or the old run's, by more than this, such as 5%%. The intervals are corrected for their number.")
   @Nullable String slower;
 
   @Option(
       names = "--fail-settled",
       paramLabel = "SHARE",
-      description = "The same for settled throughput.")
+      description =
+          "Exit with 3 if settled throughput, which counts the flushes and compactions left to do, is shown to be lower by more than this.")
   @Nullable String settled;
 
   @Option(
       names = "--fail-p99",
       paramLabel = "SHARE",
-      description = "The same for a higher p99 latency.")
+      description = "Exit with 3 if the p99 latency is shown to be higher by more than this.")
   @Nullable String p99;
 
   @Option(
       names = "--fail-memory",
       paramLabel = "SHARE",
-      description = "The same for a higher peak RSS.")
+      description = "Exit with 3 if the peak RSS is shown to be higher by more than this.")
   @Nullable String memory;
 
   @Option(
       names = "--fail-write-amp",
       paramLabel = "SHARE",
-      description = "The same for a higher write amplification.")
+      description =
+          "Exit with 3 if the write amplification is shown to be higher by more than this.")
   @Nullable String writeAmplification;
 
   @Option(

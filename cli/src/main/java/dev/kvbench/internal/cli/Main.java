@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URLClassLoader;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.HelpCommand;
@@ -63,6 +64,7 @@ public final class Main {
     root.addSubcommand(new CalibrateCommand());
     root.addSubcommand(new CrashTestCommand());
     root.addSubcommand(jmh);
+    root.addSubcommand(new CompletionCommand());
     root.addSubcommand(new HelpCommand());
     root.getCommandSpec().version("kvbench " + VERSION);
     run.getCommandSpec()
@@ -71,12 +73,22 @@ public final class Main {
         .usageMessage()
         .description("Run a suite or a workload (the default command).");
     jmh.setUnmatchedOptionsArePositionalParams(true).setStopAtPositional(true);
+    for (CommandLine command : withSubcommands(root)) {
+      HelpPage page = HelpPages.ALL.get(command.getCommandName());
+      if (page != null) {
+        page.applyTo(command.getCommandSpec());
+      }
+    }
     return root.setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
         .setExpandAtFiles(false)
         .setAllowSubcommandsAsOptionParameters(true)
         .setOverwrittenOptionsAllowed(true)
         .setUsageHelpWidth(100)
         .setUsageHelpLongOptionsMaxWidth(28);
+  }
+
+  static List<CommandLine> withSubcommands(CommandLine root) {
+    return Stream.concat(Stream.of(root), root.getSubcommands().values().stream()).toList();
   }
 
   /** Flags before a command's name would go to the default command, and so be lost. */

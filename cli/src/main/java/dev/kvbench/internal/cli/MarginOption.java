@@ -11,7 +11,7 @@ final class MarginOption {
       names = "--margin",
       paramLabel = "SHARE",
       description =
-          "Call two figures the same when their interval is within this share (5%%, or what the results have).")
+          "Call two figures the same when the whole interval of their ratio is within this share of 1 (5%%, or what stored results have).")
   @Nullable String text;
 
   @Nullable Double share() {

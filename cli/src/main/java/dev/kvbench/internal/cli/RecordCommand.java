@@ -30,7 +30,11 @@ import picocli.CommandLine.Parameters;
 final class RecordCommand extends Subcommand {
   private static final String AGENT = "kvbench-agent.jar";
 
-  @Option(names = "--out", paramLabel = "FILE", description = "The trace, a new file.")
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description =
+          "The trace, a new file. It holds your keys and values. A second JVM writes a numbered file beside it.")
   @Nullable Path out;
 
   @Option(

@@ -12,7 +12,7 @@ final class RepeatOptions {
       names = "--repeats",
       paramLabel = "COUNT",
       description =
-          "Trials of each contender in each scenario; the least with --precision or --budget (6; 3 with a budget, which quick has; 2 with --budget and a gate).")
+          "Trials of each contender in each scenario. With --precision or --budget it is the least number (the suite's, else 6; 3 with --budget; 2 with --budget and a limit such as --fail-slower).")
   @Nullable String repeats;
 
   @Option(
@@ -26,13 +26,13 @@ final class RepeatOptions {
       names = "--budget",
       paramLabel = "TIME",
       description =
-          "End within this time, with the narrowest intervals that fit. With a gate, the time goes to what is nearest to its limit.")
+          "End within this time, with the narrowest intervals that fit. With a limit such as --fail-slower, the time goes to what is nearest to that limit.")
   @Nullable String budget;
 
   @Option(
       names = "--max-repeats",
       paramLabel = "COUNT",
-      description = "Where --precision gives up (30), or a budget (1000).")
+      description = "The most repeats of a scenario (30 with --precision, 1000 with a budget).")
   @Nullable String mostRepeats;
 
   void applyTo(Benchmark benchmark) {

@@ -35,25 +35,21 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "kvbench",
     mixinStandardHelpOptions = true,
-    sortOptions = false,
-    abbreviateSynopsis = true,
-    description = {
-      "Compares embedded key-value engines on your workload, checking every answer. With no --suite and no -w it runs the suite 'quick' on TidesDB and RocksDB. Defaults are in brackets.",
-      ""
-    },
-    commandListHeading = "%nCommands:%n",
+    description =
+        "Compares embedded key-value engines on your workload, checking every answer. With no --suite, -w, --mix or --trace it runs the suite 'quick' on TidesDB and RocksDB.",
+    commandListHeading = "%nCommands ('kvbench COMMAND --help' describes one):%n",
     footer = {
       "",
-      "Examples:",
-      "  kvbench --threads 8",
-      "  kvbench -w mixed -p zipfian -o 5M -b 100 -t 1,2,4,8",
-      "  kvbench --suite ycsb --scale 0.1 -e lmdb,rocksdb",
-      "  kvbench -w write -e a=rocksdb,b=rocksdb --set a.allocator=jemalloc",
+      "Defaults are in brackets. A contender is an engine with its settings, and a trial is one run of one scenario on one contender.",
+      "A comma list for a flag that describes the work, or sets all engines alike, gives a scenario for each value. Beside a suite, such a flag overrides the suite's value.",
+      "Counts are decimal (10M, 1e6), sizes binary (64MiB, 4k), shares like 5%% or 0.05 and times like 30s.",
       "",
-      "Counts are decimal (10M, 1e6), sizes binary (64MiB, 4k) and times like 30s.",
-      "Exit codes: 0 all trials ok or unsupported; 1 a trial was wrong, failed, crashed or timed out,",
-      "nothing was measured, the budget was too small or a gate could not judge; 2 bad input, nothing",
-      "was run; 3 a gate found a regression."
+      "Exit codes:",
+      "  0  all trials were ok or unsupported",
+      "  1  a trial was wrong, failed, crashed or timed out; or nothing was measured, the budget was",
+      "     too small or a --fail flag could not judge",
+      "  2  bad input, and nothing was run",
+      "  3  a --fail flag found a regression"
     })
 class RunCommand implements Callable<Integer> {
   private static final Set<String> BARE_RESUME =

@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
@@ -31,7 +30,7 @@ final class RunFlags {
       names = "--sweep",
       paramLabel = "LABEL.KEY=VALUES",
       description =
-          "Like --set with a comma list: the contender enters with each value, and they are compared.")
+          "Enter a contender once with each value of a setting, such as rocksdb.max_write_buffer_number=2,4,8. Several sweeps give every combination.")
   List<String> sweeps = new ArrayList<>();
 
   @Option(
@@ -42,16 +41,16 @@ final class RunFlags {
 
   @Option(
       names = "--suite",
-      paramLabel = "NAME|FILE",
+      paramLabel = "SUITE",
       description =
-          "A built-in suite (see 'kvbench suites'), a YAML suite or a YCSB workload file.")
+          "A list of scenarios: a name from 'kvbench suites', a YAML file or a YCSB workload file (quick).")
   @Nullable String suite;
 
   @Option(
       names = "--mix",
       paramLabel = "WEIGHTS",
       description =
-          "Operations to interleave, in place of -w or a suite, such as get=8,put=1,prefix=1.")
+          "Operations to interleave, in place of -w or a suite, such as get=8,put=1,prefix=1. They are put, insert, get, get-missing, delete, seek, range, merge, read-modify-write, multi-get, prefix, reverse-range, delete-range and transfer.")
   @Nullable String mix;
 
   @Option(
@@ -59,20 +58,22 @@ final class RunFlags {
       paramLabel = "GLOB",
       split = ",",
       hideParamSyntax = true,
-      description = "Run only the scenarios with such names.")
+      description =
+          "Run only the scenarios with such names, as in 'read,write*'. --dry-run lists the names.")
   List<String> only = new ArrayList<>();
 
   @Option(
       names = "--scale",
       paramLabel = "X",
-      description = "Multiply all counts and times, those of flags too, such as by 0.01.")
+      description =
+          "Multiply the work's counts and times, those of flags too, such as by 0.01 (1).")
   String scale = "1";
 
   @Option(
       names = "--slo",
       paramLabel = "LIMIT",
       description =
-          "Compare the highest rates that keep a limit on the latency from the time due, such as p99=5ms. Each trial of the search lasts --duration (2s).")
+          "Search for each contender's highest rate that keeps a limit on p50, p95, p99, p99.9 or max, such as p99=5ms. Latency counts from when an operation was due. A search has about seven trials, each of --duration (2s).")
   @Nullable String slo;
 
   @Mixin RepeatOptions repeats = new RepeatOptions();
@@ -85,7 +86,7 @@ final class RunFlags {
       names = "--out",
       paramLabel = "DIR",
       description =
-          "Gets results.json, results.csv, report.md and report.html (a new dated folder in kvbench-results).")
+          "The folder for report.html, report.md, results.json and results.csv (a new dated folder in kvbench-results).")
   @Nullable Path out;
 
   @Option(
@@ -103,7 +104,7 @@ final class RunFlags {
   @Option(
       names = "--resume",
       description =
-          "Run what is missing from the run in --out. With no other flag, its own flags apply.")
+          "Go on with the interrupted run in --out. With no other flag, its own flags apply.")
   boolean resume;
 
   @Option(
@@ -112,12 +113,7 @@ final class RunFlags {
       description = "Run only the I-th of N shares of the scenarios; 'kvbench merge' joins them.")
   @Nullable String shard;
 
-  @ArgGroup(
-      validate = false,
-      exclusive = false,
-      order = 3,
-      heading = "%nFor benchtool's command lines:%n")
-  BenchtoolOptions benchtool = new BenchtoolOptions();
+  @Mixin BenchtoolOptions benchtool = new BenchtoolOptions();
 
   Benchmark benchmark(ParseResult parsed) {
     Values overrides = ScenarioFlags.read(parsed);

@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
     description = "List the built-in suites, or print one as YAML to copy and change.")
 final class SuitesCommand extends Subcommand {
 
-  @Parameters(arity = "0..1", paramLabel = "NAME", description = "The suite to print.")
+  @Parameters(arity = "0..1", paramLabel = "SUITE", description = "The suite to print.")
   @Nullable String name;
 
   @Override

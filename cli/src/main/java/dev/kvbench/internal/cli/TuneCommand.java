@@ -18,10 +18,8 @@ import picocli.CommandLine.ParseResult;
 /** A run that first searches for each engine's best settings. */
 @Command(
     name = "tune",
-    description = {
-      "Search for each engine's best settings on one scenario or trace, and confirm them in fresh trials. Writes tuned.yaml.",
-      ""
-    })
+    description =
+        "Search for each engine's best settings on one scenario or trace, and confirm them in fresh trials. Writes tuned.yaml, a suite with the recommended settings.")
 final class TuneCommand extends RunCommand {
   private static final List<String> OF_RUNS_ONLY =
       List.of("--shard", "--precision", "--sweep", "--slo", "--fail-");
@@ -29,14 +27,15 @@ final class TuneCommand extends RunCommand {
   @Option(
       names = "--goal",
       paramLabel = "GOAL",
-      description = "throughput (settled; the default), p99, size or write-amplification.")
+      description =
+          "What to improve: throughput (the default), which counts the flushes and compactions left to do; p99 of the slowest operation; size on disk; or write-amplification.")
   String goal = "throughput";
 
   @Option(
       names = "--search",
       paramLabel = "LABEL.KEY=VALUES",
       description =
-          "An option to search, with a comma list or a range such as 4KiB..64KiB. It adds to those that the engine declares.")
+          "An option to search, with a comma list or a range such as 4KiB..64KiB. It adds to those that the engine declares, which --dry-run lists. A setting that you give stays as it is, unless it is named here.")
   List<String> searches = new ArrayList<>();
 
   @Option(names = "--search-only", description = "Search only the options of --search.")
@@ -45,7 +44,8 @@ final class TuneCommand extends RunCommand {
   @Option(
       names = "--max-memory",
       paramLabel = "SIZE",
-      description = "What each store may take (a quarter more than the hungriest defaults).")
+      description =
+          "Drop settings with which a store takes more memory than this (a quarter more than the hungriest engine takes at its defaults).")
   @Nullable String mostMemory;
 
   static CommandLine createTune() {
@@ -60,7 +60,8 @@ final class TuneCommand extends RunCommand {
         spec.remove(option)
             .addOption(
                 option.toBuilder()
-                    .description("The time for the search and the confirmation together (10m).")
+                    .description(
+                        "The time for the search and the confirmation together. Allow for 50 trials of each engine (10m).")
                     .build());
       } else if (name.equals("--repeats")) {
         spec.remove(option)
@@ -70,13 +71,6 @@ final class TuneCommand extends RunCommand {
                     .build());
       }
     }
-    spec.usageMessage()
-        .footer(
-            "",
-            "Examples:",
-            "  kvbench tune -e tidesdb,rocksdb --trace app.trace --budget 20m --out tuned",
-            "  kvbench tune -e rocksdb -w mixed --goal p99 --search rocksdb.max_subcompactions=1..8",
-            "  kvbench tune --resume --out tuned");
     return command;
   }
 
