@@ -86,6 +86,12 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-heading-anchor</artifactId>
+      <version>0.33.0</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Without their dependencies, which would change the versions in kvbench.jar. -->
     <dependency>
       <groupId>org.apache.kafka</groupId>
