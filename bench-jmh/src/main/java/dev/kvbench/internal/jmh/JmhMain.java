@@ -6,6 +6,7 @@ import dev.kvbench.jmh.ResourceProfiler;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -97,6 +98,18 @@ public final class JmhMain {
     } catch (RunnerException e) {
       System.err.println("kvbench: a benchmark failed: " + e.getMessage());
       return 1;
+    }
+  }
+
+  /** Returns the engines that {@code -p engine} names. */
+  public static Collection<String> engines(List<String> args) {
+    try {
+      return new CommandLineOptions(args.toArray(String[]::new))
+          .getParameter("engine")
+          .orElse(List.of());
+    } catch (CommandLineOptionException e) {
+      // The run says what is wrong with them.
+      return List.of();
     }
   }
 

@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.OptionalInt;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -32,7 +34,11 @@ final class Errors {
     return print(err, message, ExitCode.BAD_INPUT);
   }
 
-  static int ofExecution(Exception error, PrintWriter err) throws Exception {
+  static int ofExecution(Exception error, String[] arguments, PrintWriter err) throws Exception {
+    OptionalInt again = LeftOut.addAndRunAgain(error, List.of(arguments));
+    if (again.isPresent()) {
+      return again.getAsInt();
+    }
     if (error instanceof IllegalArgumentException) {
       return print(
           err,

@@ -32,6 +32,7 @@ final class JmhCommand implements Callable<Integer> {
     }
     List<Path> more = EnginePath.entries(enginePath);
     EnginePath.load(more, false).close();
+    LeftOut.require(JmhMain.engines(arguments));
     return JmhMain.run(
         more,
         arguments.stream().map(each -> each.equals("--help") ? "-h" : each).toArray(String[]::new));

@@ -36,7 +36,8 @@ public final class Main {
     CommandLine root = commands().setOut(out).setErr(err);
     root.setExecutionStrategy(Main::dispatch);
     root.setParameterExceptionHandler((error, arguments) -> Errors.ofArguments(error, err));
-    root.setExecutionExceptionHandler((error, command, parsed) -> Errors.ofExecution(error, err));
+    root.setExecutionExceptionHandler(
+        (error, command, parsed) -> Errors.ofExecution(error, args, err));
     try {
       return root.execute(args);
     } catch (OutOfMemoryError e) {
