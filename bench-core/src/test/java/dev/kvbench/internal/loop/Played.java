@@ -1,12 +1,10 @@
 package dev.kvbench.internal.loop;
 
 import dev.kvbench.api.KvStore;
-import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.check.Evidence;
 import dev.kvbench.internal.check.Replay;
 import dev.kvbench.internal.result.StoredData;
 import dev.kvbench.internal.scenario.Mix;
-import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Outline;
 import dev.kvbench.internal.scenario.Prepare;
 import dev.kvbench.internal.scenario.Scenario;
@@ -15,9 +13,7 @@ import dev.kvbench.internal.scenario.Values;
 import dev.kvbench.internal.synthetic.SyntheticOrigin;
 import dev.kvbench.internal.synthetic.SyntheticWork;
 import dev.kvbench.internal.trial.Loader;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** A trial that was run and checked in this process. */
@@ -38,12 +34,8 @@ record Played(List<StageOutcome> phases, Evidence evidence, StoredData data) {
 
   /** Builds a scenario of one phase from a mix such as {@code get:8 put:1}. */
   static Scenario scenario(String mix, String pairs) {
-    Map<Operation, Double> weights = new HashMap<>();
-    for (String part : mix.split(" ")) {
-      String[] halves = (part + ":1").split(":");
-      weights.put(Names.parse("operation", Operation.class, halves[0]), Double.valueOf(halves[1]));
-    }
     return ScenarioBuilder.of(
-        "load=true " + pairs, new Outline.Step("run", new Mix(weights), Values.NONE));
+        "load=true " + pairs,
+        new Outline.Step("run", Mix.parse(mix.replace(' ', ',')), Values.NONE));
   }
 }

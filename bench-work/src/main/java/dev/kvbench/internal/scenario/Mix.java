@@ -6,7 +6,6 @@ import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -28,25 +27,41 @@ public record Mix(Map<Operation, Double> weights) implements Serializable {
     weights = Collections.unmodifiableMap(positive);
   }
 
-  /** Reads a flag's mix, such as {@code get=8,put=1}. A colon serves too, and no weight means 1. */
-  public static Mix parse(String text) {
-    Map<Operation, Double> weights = new HashMap<>();
-    List<String> entries = List.of(text.split(",", -1));
-    for (String entry : entries) {
-      String[] halves = entry.split("[=:]", 2);
-      String name = halves[0].strip();
-      double weight =
-          halves.length == 1
-              ? 1
-              : Quantities.number("the weight of " + name, halves[1].strip(), 0, 1e9);
-      if (weights.put(Names.parse("operation", Operation.class, name), weight) != null) {
+  /** Collects weights as the user wrote them, in a flag or in a suite. */
+  public static final class Weights {
+    private final Map<Operation, Double> numbers = new HashMap<>();
+    private int percentages;
+
+    /** Starts with none. */
+    public Weights() {}
+
+    /** Adds an operation's weight, such as {@code 8} or {@code 95%}, and returns this. */
+    public Weights add(String name, String weight) {
+      double number = Quantities.number("the weight of " + name, weight, 0, 1e9);
+      if (numbers.put(Names.parse("operation", Operation.class, name), number) != null) {
         throw new IllegalArgumentException("the mix names " + Names.quote(name) + " twice");
       }
+      percentages += weight.endsWith("%") ? 1 : 0;
+      return this;
     }
-    if (entries.stream().map(entry -> entry.strip().endsWith("%")).distinct().count() > 1) {
-      throw new IllegalArgumentException("write all weights of a mix as percentages, or none");
+
+    /** Returns their mix. */
+    public Mix mix() {
+      if (percentages != 0 && percentages != numbers.size()) {
+        throw new IllegalArgumentException("write all weights of a mix as percentages, or none");
+      }
+      return new Mix(numbers);
     }
-    return new Mix(weights);
+  }
+
+  /** Reads a flag's mix, such as {@code get=8,put=1}. A colon serves too, and no weight means 1. */
+  public static Mix parse(String text) {
+    Weights weights = new Weights();
+    for (String entry : text.split(",", -1)) {
+      String[] halves = entry.split("[=:]", 2);
+      weights.add(halves[0].strip(), halves.length == 1 ? "1" : halves[1].strip());
+    }
+    return weights.mix();
   }
 
   /** Returns the mix of one operation. */

@@ -10,7 +10,6 @@ import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.scenario.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -136,21 +135,10 @@ final class OutlineReader {
     if (yaml.isText()) {
       return yaml.as(name -> Mix.of(Names.parse("operation", Operation.class, name)));
     }
-    Map<Operation, Double> weights = new HashMap<>();
+    Mix.Weights weights = new Mix.Weights();
     yaml.entries("operation", Names.all(Operation.class))
-        .forEach(
-            (name, weight) ->
-                weights.put(
-                    Names.parse("operation", Operation.class, name),
-                    weight.as(text -> Quantities.number("the weight of " + name, text, 0, 1e9))));
-    if (yaml.entries().values().stream()
-            .map(weight -> weight.text().endsWith("%"))
-            .distinct()
-            .count()
-        > 1) {
-      throw yaml.error("write all weights of a mix as percentages, or none");
-    }
-    return Located.at(yaml.place(), () -> new Mix(weights));
+        .forEach((name, weight) -> weight.as(text -> weights.add(name, text)));
+    return Located.at(yaml.place(), weights::mix);
   }
 
   private static Values values(Map<String, Yaml> entries) {
