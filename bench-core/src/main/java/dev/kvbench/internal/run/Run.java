@@ -77,7 +77,10 @@ public final class Run {
             plan.fingerprint(),
             shard == null ? null : shard.toString(),
             plan.notes(),
-            plan.traces());
+            plan.traces(),
+            null,
+            null,
+            null);
     if (Files.exists(out.resultsFile())) {
       Results earlier = ResultsFile.read(out.resultsFile());
       if (!plan.fingerprint().equals(earlier.run().plan())

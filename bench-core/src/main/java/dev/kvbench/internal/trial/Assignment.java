@@ -51,7 +51,8 @@ public record Assignment(
         measurement.statistics(),
         Stream.concat(TrialWarnings.of(planned.scenario(), measurement).stream(), warnings.stream())
             .toList(),
-        shard);
+        shard,
+        null);
   }
 
   Trial failed(Status status, String message, @Nullable String log, @Nullable EngineFacts engine) {
@@ -75,6 +76,7 @@ public record Assignment(
         null,
         Map.of(),
         List.of(),
-        shard);
+        shard,
+        null);
   }
 }

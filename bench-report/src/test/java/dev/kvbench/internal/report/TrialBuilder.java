@@ -135,7 +135,10 @@ final class TrialBuilder {
             "plan",
             null,
             List.of(),
-            Map.of()),
+            Map.of(),
+            null,
+            null,
+            null),
         new Environment("Linux", "a processor", 4, 8L << 30, "17", fileSystem, Map.of()),
         trials);
   }
@@ -157,7 +160,7 @@ final class TrialBuilder {
     if (status != Status.OK) {
       return new Trial(
           scenario, contender, "engine", version, repeat, status, message, null, true, asked,
-          Map.of(), null, null, List.of(), Map.of(), null, null, Map.of(), List.of(), null);
+          Map.of(), null, null, List.of(), Map.of(), null, null, Map.of(), List.of(), null, null);
     }
     Resources used =
         new Resources(
@@ -226,6 +229,7 @@ final class TrialBuilder {
         new StoredData(1000, 1 << 20, digest),
         statistics,
         warnings,
+        null,
         null);
   }
 

@@ -46,85 +46,15 @@ public record RunDescription(
   /** The margin unless another is set. */
   public static final double USUAL_MARGIN = 0.05;
 
-  /** Describes a run with fixed repeats and the usual margin. */
-  public RunDescription(
-      String kvbenchVersion,
-      @Nullable String suite,
-      @Nullable String source,
-      List<String> command,
-      @Nullable String started,
-      long seed,
-      int repeats,
-      List<String> contenders,
-      String baseline,
-      List<String> scenarios,
-      List<PublishedRatio> published,
-      @Nullable String plan,
-      @Nullable String shard,
-      List<String> notes,
-      Map<String, TraceDescription> traces) {
-    this(
-        kvbenchVersion,
-        suite,
-        source,
-        command,
-        started,
-        seed,
-        repeats,
-        contenders,
-        baseline,
-        scenarios,
-        published,
-        plan,
-        shard,
-        notes,
-        traces,
-        null,
-        null,
-        null);
-  }
-
   /** Returns this run with another baseline. */
   public RunDescription against(String label) {
-    return new RunDescription(
-        kvbenchVersion,
-        suite,
-        source,
-        command,
-        started,
-        seed,
-        repeats,
-        contenders,
-        label,
-        scenarios,
-        published,
-        plan,
-        shard,
-        notes,
-        traces,
-        margin,
-        stopping,
-        tuning);
+    return judged(label, margin, stopping, tuning);
   }
 
   /** Returns this run with another margin and stopping rule. Where one is null, its own stays. */
   public RunDescription with(@Nullable Double newMargin, @Nullable String newStopping) {
-    return new RunDescription(
-        kvbenchVersion,
-        suite,
-        source,
-        command,
-        started,
-        seed,
-        repeats,
-        contenders,
+    return judged(
         baseline,
-        scenarios,
-        published,
-        plan,
-        shard,
-        notes,
-        traces,
         newMargin == null ? margin : newMargin,
         newStopping == null ? stopping : newStopping,
         tuning);
@@ -132,6 +62,14 @@ public record RunDescription(
 
   /** Returns this run as the one that confirms a search. */
   public RunDescription confirming(Tuning search) {
+    return judged(baseline, margin, stopping, search);
+  }
+
+  private RunDescription judged(
+      String newBaseline,
+      @Nullable Double newMargin,
+      @Nullable String newStopping,
+      @Nullable Tuning newTuning) {
     return new RunDescription(
         kvbenchVersion,
         suite,
@@ -141,16 +79,16 @@ public record RunDescription(
         seed,
         repeats,
         contenders,
-        baseline,
+        newBaseline,
         scenarios,
         published,
         plan,
         shard,
         notes,
         traces,
-        margin,
-        stopping,
-        search);
+        newMargin,
+        newStopping,
+        newTuning);
   }
 
   /** Returns the scenarios that fall to this run, which for a shard are not all. */

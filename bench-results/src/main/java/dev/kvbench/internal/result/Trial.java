@@ -47,57 +47,20 @@ public record Trial(
     List<String> warnings,
     @Nullable String shard,
     @Nullable Round round) {
-  /** Makes a trial that is in no round. */
-  public Trial(
-      String scenario,
-      String contender,
-      String engine,
-      @Nullable String engineVersion,
-      int repeat,
-      Status status,
-      @Nullable String message,
-      @Nullable String log,
-      boolean checked,
-      ScenarioParameters parameters,
-      Map<String, String> settings,
-      @Nullable Double seconds,
-      @Nullable Double settledSeconds,
-      List<PhaseResult> phases,
-      Map<String, OperationResult> operations,
-      @Nullable Resources resources,
-      @Nullable StoredData data,
-      Map<String, Long> statistics,
-      List<String> warnings,
-      @Nullable String shard) {
-    this(
-        scenario,
-        contender,
-        engine,
-        engineVersion,
-        repeat,
-        status,
-        message,
-        log,
-        checked,
-        parameters,
-        settings,
-        seconds,
-        settledSeconds,
-        phases,
-        operations,
-        resources,
-        data,
-        statistics,
-        warnings,
-        shard,
-        null);
-  }
-
   /** Returns this trial as one of a round. */
   public Trial in(@Nullable Round ranIn) {
+    return placed(contender, shard, ranIn);
+  }
+
+  /** Returns this trial under another label, as one of a shard. */
+  public Trial movedTo(String label, String newShard) {
+    return placed(label, newShard, round);
+  }
+
+  private Trial placed(String label, @Nullable String newShard, @Nullable Round newRound) {
     return new Trial(
         scenario,
-        contender,
+        label,
         engine,
         engineVersion,
         repeat,
@@ -115,8 +78,8 @@ public record Trial(
         data,
         statistics,
         warnings,
-        shard,
-        ranIn);
+        newShard,
+        newRound);
   }
 
   /** Returns what it asked of an object store, if it used one. The file has it for its readers. */

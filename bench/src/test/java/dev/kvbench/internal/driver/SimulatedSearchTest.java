@@ -85,7 +85,10 @@ class SimulatedSearchTest {
                 "plan",
                 null,
                 List.of(),
-                Map.of()),
+                Map.of(),
+                null,
+                null,
+                null),
             new Environment(null, null, null, null, null, null, Map.of()),
             trials));
   }
@@ -143,6 +146,7 @@ class SimulatedSearchTest {
         null,
         Map.of(),
         List.of(),
+        null,
         null);
   }
 

@@ -151,6 +151,7 @@ final class Simulation {
             null,
             Map.of(),
             List.of(),
+            null,
             null)
         .in(new Round(round, from, earlier + seconds));
   }

@@ -62,7 +62,10 @@ final class Benchtool {
             null,
             null,
             notes,
-            Map.of());
+            Map.of(),
+            null,
+            null,
+            null);
     return Results.of(run, new Environment(null, null, null, null, null, null, Map.of()), trials);
   }
 

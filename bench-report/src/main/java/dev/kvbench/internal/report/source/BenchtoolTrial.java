@@ -129,6 +129,7 @@ final class BenchtoolTrial {
         null,
         Map.of(),
         List.of(),
+        null,
         null);
   }
 

@@ -38,7 +38,7 @@ final class Combination {
       for (Trial trial : run.results().trials()) {
         String shard = source.getKey() + (trial.shard() == null ? "" : " " + trial.shard());
         machines.put(shard, run.machine(trial));
-        trials.add(moved(trial, label.apply(trial.contender()), shard));
+        trials.add(trial.movedTo(label.apply(trial.contender()), shard));
       }
       run.results()
           .profiles()
@@ -72,7 +72,10 @@ final class Combination {
             null,
             null,
             notes,
-            traces);
+            traces,
+            null,
+            null,
+            null);
     for (RunDescription each : runs) {
       run = run.with(each.margin(), each.stopping());
     }
@@ -98,30 +101,5 @@ final class Combination {
       return machines.values().iterator().next();
     }
     return new Environment(null, null, null, null, null, null, machines);
-  }
-
-  private static Trial moved(Trial trial, String contender, String shard) {
-    return new Trial(
-        trial.scenario(),
-        contender,
-        trial.engine(),
-        trial.engineVersion(),
-        trial.repeat(),
-        trial.status(),
-        trial.message(),
-        trial.log(),
-        trial.checked(),
-        trial.parameters(),
-        trial.settings(),
-        trial.seconds(),
-        trial.settledSeconds(),
-        trial.phases(),
-        trial.operations(),
-        trial.resources(),
-        trial.data(),
-        trial.statistics(),
-        trial.warnings(),
-        shard,
-        trial.round());
   }
 }
