@@ -11,6 +11,7 @@ import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.store.Scratch;
 import dev.kvbench.internal.store.StoreFiles;
 import dev.kvbench.internal.store.StoreSpec;
+import dev.kvbench.internal.store.Suitability;
 import dev.kvbench.internal.suite.Request;
 import dev.kvbench.internal.trial.Loader;
 import java.io.IOException;
@@ -80,7 +81,7 @@ public class LoadedStore extends DataParameters {
     Scenario scenario = scenario(1);
     StoreSpec spec = Forks.store(engine, pairs(set));
     Scratch scratch = Forks.scratch();
-    KvStore store = spec.open(directory(scratch), scenario);
+    KvStore store = Suitability.open(spec, directory(scratch), scenario);
     opened = new Opened(scenario, Keys.of(scenario.data()), scratch, store);
     fill(store);
     store.settle();

@@ -6,6 +6,7 @@ import dev.kvbench.api.Engines;
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.internal.Quantities;
 import dev.kvbench.internal.process.JvmCommand;
+import dev.kvbench.internal.store.LaunchSettings;
 import dev.kvbench.internal.store.StoreSpec;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -34,9 +35,10 @@ public record ContenderJvm(boolean usesHeap, Optional<Long> maxHeapBytes, List<S
    * @throws IllegalArgumentException if they cannot be meant
    */
   public static ContenderJvm of(StoreSpec spec) {
-    String text = spec.settings().getOrDefault(StoreSpec.JVM_OPTIONS, "");
+    String text = spec.settings().getOrDefault(LaunchSettings.JVM_OPTIONS, "");
     if (!WORD.matcher(text).replaceAll("").isBlank()) {
-      throw new IllegalArgumentException(StoreSpec.JVM_OPTIONS + " has a quote that is not closed");
+      throw new IllegalArgumentException(
+          LaunchSettings.JVM_OPTIONS + " has a quote that is not closed");
     }
     List<String> options =
         WORD.matcher(text)
@@ -45,18 +47,21 @@ public record ContenderJvm(boolean usesHeap, Optional<Long> maxHeapBytes, List<S
             .toList();
     if (options.stream().anyMatch(option -> CLASS_PATH.contains(option.split("=", 2)[0]))) {
       throw new IllegalArgumentException(
-          StoreSpec.JVM_OPTIONS + " cannot replace the class path; add jars with --engine-path");
+          LaunchSettings.JVM_OPTIONS
+              + " cannot replace the class path; add jars with --engine-path");
     }
     ContenderJvm jvm =
         new ContenderJvm(
             Engines.usesHeap(spec.engine()),
-            Optional.ofNullable(spec.settings().get(StoreSpec.JVM_HEAP))
-                .map(size -> Quantities.size(StoreSpec.JVM_HEAP, size, LEAST_HEAP_BYTES, 1L << 44)),
+            Optional.ofNullable(spec.settings().get(LaunchSettings.JVM_HEAP))
+                .map(
+                    size ->
+                        Quantities.size(LaunchSettings.JVM_HEAP, size, LEAST_HEAP_BYTES, 1L << 44)),
             options);
     if (jvm.maxHeapBytes.isPresent() && jvm.sizesHeap()) {
       throw new IllegalArgumentException(
           "%s and %s both size the heap; give only one"
-              .formatted(StoreSpec.JVM_HEAP, StoreSpec.JVM_OPTIONS));
+              .formatted(LaunchSettings.JVM_HEAP, LaunchSettings.JVM_OPTIONS));
     }
     return jvm;
   }
@@ -114,7 +119,7 @@ public record ContenderJvm(boolean usesHeap, Optional<Long> maxHeapBytes, List<S
     if (java.onExit().join().exitValue() != 0) {
       throw new IllegalArgumentException(
           "%s: no JVM starts with its %s: %s"
-              .formatted(label, StoreSpec.JVM_OPTIONS, Names.oneLine(output)));
+              .formatted(label, LaunchSettings.JVM_OPTIONS, Names.oneLine(output)));
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.kvbench.internal.launch;
 
 import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.process.JvmCommand;
+import dev.kvbench.internal.store.LaunchSettings;
 import dev.kvbench.internal.store.StoreSpec;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ public final class Launch {
   public static Launch of(StoreSpec spec, List<String> jvmOptions) {
     List<Surrounding> all = new ArrayList<>();
     all.add(command -> command.options().addAll(jvmOptions));
-    String library = spec.settings().getOrDefault(StoreSpec.LIBRARY, "");
+    String library = spec.settings().getOrDefault(LaunchSettings.LIBRARY, "");
     if (library.toLowerCase(Locale.ROOT).endsWith(".jar")) {
       all.add(command -> command.classPath().add(0, library));
     }
@@ -44,7 +45,7 @@ public final class Launch {
 
   /** Returns the allocator, if one is named. */
   public static Optional<Allocator> allocator(StoreSpec spec) {
-    return Optional.ofNullable(spec.settings().get(StoreSpec.ALLOCATOR)).map(Allocator::parse);
+    return Optional.ofNullable(spec.settings().get(LaunchSettings.ALLOCATOR)).map(Allocator::parse);
   }
 
   /** Starts a JVM that no trial measures. */

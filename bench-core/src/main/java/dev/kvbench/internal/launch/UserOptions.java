@@ -2,7 +2,7 @@ package dev.kvbench.internal.launch;
 
 import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.process.JvmCommand;
-import dev.kvbench.internal.store.StoreSpec;
+import dev.kvbench.internal.store.LaunchSettings;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,7 +96,7 @@ public final class UserOptions implements Surrounding {
       if (!overridden.isEmpty()) {
         warnings.add(
             "%s has %s, but kvbench sizes the measured JVM's heap itself unless --set LABEL.%s does"
-                .formatted(variable, String.join(" ", overridden), StoreSpec.JVM_HEAP));
+                .formatted(variable, String.join(" ", overridden), LaunchSettings.JVM_HEAP));
       }
     }
     return warnings;

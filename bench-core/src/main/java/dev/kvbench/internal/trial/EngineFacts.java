@@ -9,6 +9,7 @@ import dev.kvbench.api.Support;
 import dev.kvbench.api.internal.CommonSetting;
 import dev.kvbench.api.internal.ObjectStorage;
 import dev.kvbench.internal.result.Trial;
+import dev.kvbench.internal.store.LaunchSettings;
 import dev.kvbench.internal.store.StoreSpec;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -35,7 +36,7 @@ public record EngineFacts(
   static EngineFacts of(StoreSpec spec, KvStore store) {
     EngineInfo info = store.info();
     Map<String, String> settings = new LinkedHashMap<>(store.settings());
-    StoreSpec.PROCESS.forEach(name -> settings.compute(name, spec.settings()::getOrDefault));
+    LaunchSettings.PROCESS.forEach(name -> settings.compute(name, spec.settings()::getOrDefault));
     if (info.has(Capability.IN_MEMORY)) {
       settings.put(Trial.IN_MEMORY, "true");
     }

@@ -14,6 +14,7 @@ import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.source.Origin;
 import dev.kvbench.internal.source.Work;
+import dev.kvbench.internal.store.Suitability;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -48,7 +49,9 @@ record MeasureJob(Setup setup, boolean sliced) implements Job<Measurement> {
     link.watch(() -> 0);
     Origin origin = setup.origin();
     WarmUp.run(
-        origin, Path.of(setup.folder(), "warm-up"), folder -> setup.store().open(folder, scenario));
+        origin,
+        Path.of(setup.folder(), "warm-up"),
+        folder -> Suitability.open(setup.store(), folder, scenario));
 
     // The code that this loads belongs to the memory before the store opens.
     unmapIfCold();

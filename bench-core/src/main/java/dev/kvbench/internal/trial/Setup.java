@@ -5,6 +5,7 @@ import dev.kvbench.internal.origin.Origins;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.source.Origin;
 import dev.kvbench.internal.store.StoreSpec;
+import dev.kvbench.internal.store.Suitability;
 import java.io.Serializable;
 import java.nio.file.Path;
 
@@ -22,11 +23,11 @@ record Setup(StoreSpec store, Scenario scenario, long seed, String folder, Strin
   }
 
   KvStore open() {
-    return store.open(directory(), scenario);
+    return Suitability.open(store, directory(), scenario);
   }
 
   /** Opens the store for a load or a check. */
   KvStore openUnmeasured() {
-    return store.unmeasured().open(directory(), scenario);
+    return Suitability.open(store.unmeasured(), directory(), scenario);
   }
 }

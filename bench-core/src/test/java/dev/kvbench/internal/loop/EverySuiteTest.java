@@ -6,6 +6,7 @@ import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.result.StoredData;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Values;
+import dev.kvbench.internal.store.Suitability;
 import dev.kvbench.internal.suite.Contender;
 import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.PlannedScenario;
@@ -61,7 +62,8 @@ class EverySuiteTest {
 
   private StoredData play(PlannedScenario planned, Contender contender) {
     Path directory = folder.resolve(contender.label()).resolve(planned.name());
-    try (KvStore store = planned.storeOf(contender).open(directory, planned.scenario())) {
+    try (KvStore store =
+        Suitability.open(planned.storeOf(contender), directory, planned.scenario())) {
       return Played.on(store, planned.scenario(), 1).data();
     }
   }

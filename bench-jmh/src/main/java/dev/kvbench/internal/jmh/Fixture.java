@@ -9,6 +9,7 @@ import dev.kvbench.internal.source.Origin;
 import dev.kvbench.internal.source.Work;
 import dev.kvbench.internal.store.Scratch;
 import dev.kvbench.internal.store.StoreFiles;
+import dev.kvbench.internal.store.Suitability;
 import dev.kvbench.internal.trial.Loader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -76,6 +77,6 @@ final class Fixture {
   }
 
   private KvStore open() {
-    return subject.store().open(directory(), subject.scenario());
+    return Suitability.open(subject.store(), directory(), subject.scenario());
   }
 }

@@ -1,6 +1,7 @@
 package dev.kvbench.internal.jmh;
 
 import dev.kvbench.internal.launch.Launch;
+import dev.kvbench.internal.store.LaunchSettings;
 import dev.kvbench.internal.store.Scratch;
 import dev.kvbench.internal.store.StoreSpec;
 import dev.kvbench.internal.suite.Contender;
@@ -32,7 +33,7 @@ public final class Forks {
                 List.of("subject=" + engine),
                 settings.stream().map(each -> "subject." + each).toList())
             .get(0);
-    if (Stream.of(StoreSpec.JVM_HEAP, StoreSpec.JVM_OPTIONS)
+    if (Stream.of(LaunchSettings.JVM_HEAP, LaunchSettings.JVM_OPTIONS)
         .anyMatch(contender.settings()::containsKey)) {
       throw new IllegalArgumentException(
           "your own benchmark takes JVM options from its @Fork or from -jvmArgs, not from -p set");

@@ -4,7 +4,7 @@ import dev.kvbench.api.Engines;
 import dev.kvbench.api.internal.CommonSetting;
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.internal.scenario.Values;
-import dev.kvbench.internal.store.StoreSpec;
+import dev.kvbench.internal.store.LaunchSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -108,10 +108,7 @@ public final class Contenders {
   public static String put(Map<String, String> settings, String name, String value) {
     Optional<CommonSetting> common = CommonSetting.find(name);
     String normal = Names.normalise(name);
-    boolean ours =
-        common.isPresent()
-            || StoreSpec.PROCESS.contains(normal)
-            || normal.equals(StoreSpec.LIBRARY);
+    boolean ours = common.isPresent() || LaunchSettings.has(normal);
     String key = ours ? normal : name.strip();
     // The values of a sweep are checked here, and stay as written for the contenders' labels.
     List<String> values = OptionSweep.values(value);

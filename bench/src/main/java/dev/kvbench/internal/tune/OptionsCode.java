@@ -1,6 +1,6 @@
 package dev.kvbench.internal.tune;
 
-import dev.kvbench.internal.store.StoreSpec;
+import dev.kvbench.internal.store.LaunchSettings;
 import dev.kvbench.internal.suite.Contender;
 import java.util.HashSet;
 import java.util.List;
@@ -32,7 +32,7 @@ final class OptionsCode {
           .settings()
           .forEach(
               (name, value) -> {
-                if (!StoreSpec.PROCESS.contains(name)) {
+                if (!LaunchSettings.PROCESS.contains(name)) {
                   code.append("\n        .with(")
                       .append(literal(name))
                       .append(", ")

@@ -4,7 +4,7 @@ import dev.kvbench.api.Engines;
 import dev.kvbench.api.internal.CommonSetting;
 import dev.kvbench.api.internal.Names;
 import dev.kvbench.api.spi.Tunable;
-import dev.kvbench.internal.store.StoreSpec;
+import dev.kvbench.internal.store.LaunchSettings;
 import dev.kvbench.internal.suite.Contender;
 import dev.kvbench.internal.suite.Contenders;
 import dev.kvbench.internal.suite.OptionSweep;
@@ -74,7 +74,7 @@ record Ranges(Map<String, List<Tunable>> declared, Map<String, List<Tunable>> as
       throw new IllegalArgumentException(
           "tune never trades durability for a gain; choose it with --durability");
     }
-    if (StoreSpec.PROCESS.contains(normal) || normal.equals(StoreSpec.LIBRARY)) {
+    if (LaunchSettings.has(normal)) {
       throw new IllegalArgumentException(
           normal
               + " is no option of a store, so tune cannot search it; compare its values with --sweep");
