@@ -1,14 +1,14 @@
 package dev.kvbench.internal.result;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
-import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The measured process at one moment. All but the RSS are totals since its phase began. In the file
  * it is an array in this order, because samples are most of the file.
  */
-@JsonSerialize(using = SampleJson.Writer.class)
+@JsonFormat(shape = JsonFormat.Shape.ARRAY)
 @JsonDeserialize(using = SampleJson.Reader.class)
 public record Sample(
     double seconds,

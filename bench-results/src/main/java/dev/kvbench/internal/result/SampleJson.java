@@ -1,14 +1,11 @@
 package dev.kvbench.internal.result;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.JsonSerializer;
-import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -16,8 +13,8 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A sample's form in the file. A large run has a million of them, which take seconds to bind by
- * reflection and most of the heap as nodes of a tree.
+ * Reads samples past the JSON tree. A large run has a million of them, which as nodes would take
+ * most of the heap.
  */
 final class SampleJson {
   private SampleJson() {}
@@ -84,29 +81,6 @@ final class SampleJson {
     @Override
     public Sample deserialize(JsonParser in, DeserializationContext context) throws IOException {
       return in.getEmbeddedObject() instanceof Sample sample ? sample : read(in);
-    }
-  }
-
-  static final class Writer extends JsonSerializer<Sample> {
-    @Override
-    public void serialize(Sample sample, JsonGenerator out, SerializerProvider provider)
-        throws IOException {
-      out.writeStartArray();
-      out.writeNumber(sample.seconds());
-      out.writeNumber(sample.operations());
-      write(out, sample.rssBytes());
-      provider.defaultSerializeValue(sample.cpuSeconds(), out);
-      write(out, sample.diskReadBytes());
-      write(out, sample.diskWriteBytes());
-      out.writeEndArray();
-    }
-
-    private static void write(JsonGenerator out, @Nullable Long value) throws IOException {
-      if (value == null) {
-        out.writeNull();
-      } else {
-        out.writeNumber(value);
-      }
     }
   }
 }

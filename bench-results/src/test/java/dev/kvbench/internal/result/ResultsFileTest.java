@@ -55,6 +55,7 @@ class ResultsFileTest {
     Path copy = folder.resolve("copy.json");
     ResultsFile.write(copy, results);
 
+    assertThat(copy).content().contains("[ [ 0.1, 3, 9, null, 0, 4 ] ]");
     assertThat(ResultsFile.read(copy)).isEqualTo(results);
     assertThat(results.trials().get(0).phases().get(0).series())
         .containsExactly(new Sample(0.1, 3, 9L, null, 0L, 4L));
