@@ -2,16 +2,20 @@ package dev.kvbench.internal.loop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kvbench.api.Bytes;
 import dev.kvbench.api.Engines;
 import dev.kvbench.api.KvException;
 import dev.kvbench.api.KvStore;
 import dev.kvbench.api.StoreOptions;
+import dev.kvbench.internal.generate.Generator;
 import dev.kvbench.internal.result.StoredData;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.source.WrongAnswer;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,17 +55,24 @@ class EveryScenarioTest {
   private StoredData play(String engine, Scenario scenario, int seed) {
     try (KvStore store = KvStore.open(engine, folder.resolve(engine))) {
       Played played = Played.on(store, scenario, seed);
-      for (int stage = 1; stage <= scenario.lastStage(); stage++) {
-        Phase phase = scenario.stage(stage);
-        long done = played.phases().get(stage - 1).operations();
-        if (!phase.mix().has(Operation.SCAN)) {
-          assertThat(done).as("%s", scenario).isEqualTo(phase.extent().operations());
-        } else if (stage == scenario.lastStage()) {
-          assertThat(done).as("%s", scenario).isEqualTo(played.data().keys());
+      KeyLedger ledger = new KeyLedger(new Generator(scenario, seed, store.info().maxKeyBytes()));
+      for (int stage = scenario.firstStage(); stage <= scenario.lastStage(); stage++) {
+        ledger.play(stage);
+        if (stage > 0) {
+          Phase phase = scenario.stage(stage);
+          assertThat(played.phases().get(stage - 1).operations())
+              .as("the operations of stage %d in %s", stage, scenario)
+              .isEqualTo(
+                  phase.mix().has(Operation.SCAN)
+                      ? ledger.keys().size()
+                      : phase.extent().operations());
         }
       }
-      assertThat(played.data().keys())
-          .isEqualTo(store.scan(new byte[0], Long.MAX_VALUE, (key, value) -> {}));
+      List<String> stored = new ArrayList<>();
+      store.scan(
+          new byte[0], Long.MAX_VALUE, (key, value) -> stored.add(KeyLedger.text(Bytes.of(key))));
+      assertThat(stored).as("%s on %s", scenario, engine).isEqualTo(ledger.keys());
+      assertThat(played.data().keys()).as("%s", scenario).isEqualTo(ledger.keys().size());
       return played.data();
     } catch (WrongAnswer | KvException e) {
       throw new AssertionError(engine + ": " + e.getMessage() + " in " + scenario, e);

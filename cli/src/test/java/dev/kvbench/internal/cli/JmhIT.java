@@ -11,7 +11,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 /** JMH allows one run on a machine at a time. */
 @Execution(ExecutionMode.SAME_THREAD)
 class JmhIT {
-  private static final String BRIEF = "jmh -wi 0 -i 1 -r 100ms -v SILENT -p scale=0.01 ";
+  private static final String BRIEF = "jmh -wi 0 -i 1 -r 100ms -p scale=0.01 ";
 
   @TempDir Path folder;
 
@@ -21,7 +21,8 @@ class JmhIT {
     assertThat(
             Ran.command(
                     folder,
-                    BRIEF + "-p engine=tidesdb -p scenario=mixed,delete -t 2 -rf json -rff",
+                    BRIEF
+                        + "-v SILENT -p engine=tidesdb -p scenario=mixed,delete -t 2 -rf json -rff",
                     file)
                 .exitCode())
         .isZero();
@@ -31,12 +32,15 @@ class JmhIT {
   }
 
   @Test
-  void aWrongEngineFailsItsBenchmark() {
-    assertThat(
-            Ran.command(
-                    folder, BRIEF + "-p engine=faulty -p set=fault=tears-batches -p scenario=write")
-                .exitCode())
-        .isEqualTo(1);
+  void aWrongEngineFailsItsBenchmarkByItsWrongAnswer() {
+    Path log = folder.resolve("jmh.log");
+    String write = BRIEF + "-p engine=faulty -p scenario=write -p set=fault=";
+
+    assertThat(Ran.command(folder, write + "none -o", log).exitCode()).isZero();
+    assertThat(Ran.command(folder, write + "tears-batches -o", log).exitCode()).isEqualTo(1);
+    assertThat(log)
+        .content()
+        .containsPattern("WrongAnswer: after reopening, a scan .*right would be the value");
   }
 
   @Test
