@@ -99,6 +99,30 @@ class DecisionsTest {
   }
 
   @Test
+  void aBaselineOfFewSamplesWithholdsTheVerdictToo() {
+    List<Trial> few =
+        repeats("s", "b", trial -> trial.latency = latency(300, 50_000), 100, 100, 100);
+
+    assertThat(Analysis.of(run(List.of(repeats("s", "a", 100, 100, 100), few))).metricComparisons())
+        .filteredOn(each -> "p99".equals(each.metric()))
+        .singleElement()
+        .matches(each -> each.ratio() < 0.11 && each.verdict() == null);
+  }
+
+  @Test
+  void sidesThatShareNoRoundAreComparedUnpaired() {
+    Comparison found =
+        throughput(
+            run(
+                List.of(
+                    inRounds(repeats("s", "a", 199, 200, 201), 1, 2, 3),
+                    inRounds(BASELINE, 4, 5, 6))));
+
+    assertThat(found.ratio()).isCloseTo(2, within(1e-4));
+    assertThat(found.verdict()).isEqualTo("faster");
+  }
+
+  @Test
   void aCompactionOfNothingWinsNothing() {
     Results idle =
         run(

@@ -94,6 +94,56 @@ class GateTest {
         "no scenario has it on both sides");
   }
 
+  private static String words(Judgement judgement) {
+    return judgement.text().replaceAll("\\s+", " ").strip();
+  }
+
+  @Test
+  void aClearPassAndAClearRegressionSayNothingMore() {
+    assertThat(words(gate(Gated.THROUGHPUT).judge(pair(trial -> {}, STEADY))))
+        .isEqualTo(
+            "No regression: throughput more than 5% slower is shown in none of 1 comparison, with Holm's correction.");
+    assertThat(words(gate(Gated.THROUGHPUT).judge(pair(trial -> {}, 9.9, 10, 10.1))))
+        .startsWith("Regression: the gate fails in 1 of 1 comparison")
+        .endsWith("more than 5% slower");
+  }
+
+  @Test
+  void aPassSaysWhereALossCouldHide() {
+    Judgement judgement = gate(Gated.THROUGHPUT).judge(pair(trial -> {}, 90, 100, 111));
+
+    assertThat(judgement.passed()).isTrue();
+    assertThat(words(judgement)).containsPattern("leaves room for such a loss.* - new in s");
+  }
+
+  @Test
+  void oneLimitThatCanJudgeDoesNotCoverForAnother() {
+    Gate both = new Gate(Map.of(Gated.THROUGHPUT, 0.05, Gated.P99, 0.05), false);
+    Judgement judgement = both.judge(pair(trial -> trial.latency = latency(9, 5000), STEADY));
+
+    assertThat(judgement.outcome()).isEqualTo(Outcome.UNJUDGED);
+    assertThat(words(judgement))
+        .contains(
+            "no p99 could be judged: too few samples",
+            "Not judged: 1 comparison, for too few samples");
+  }
+
+  @Test
+  void aSingleRepeatBesideJudgedScenariosFailsOnlyAStrictGate() {
+    Results results =
+        run(
+            List.of(
+                repeats("s", "new", STEADY),
+                repeats("s", "old", STEADY),
+                repeats("once", "new", 100),
+                repeats("once", "old", 100)));
+    Judgement strict = new Gate(Map.of(Gated.THROUGHPUT, 0.05), true).judge(results);
+
+    assertThat(gate(Gated.THROUGHPUT).judge(results).passed()).isTrue();
+    assertThat(strict.outcome()).isEqualTo(Outcome.UNJUDGED);
+    assertThat(words(strict)).containsPattern("new in once .* has a single repeat");
+  }
+
   @Test
   void aGlaringLossDoesNotPassForWantOfRepeats() {
     assertUnjudged(Gated.THROUGHPUT, pair(trial -> {}, 7, 14), "far past the limit");
@@ -119,6 +169,8 @@ class GateTest {
                 repeats("s", "old", STEADY),
                 repeats("gone", "old", STEADY)));
     assertThat(gate(Gated.THROUGHPUT).judge(oneSided).passed()).isTrue();
+    assertThat(words(gate(Gated.THROUGHPUT).judge(oneSided)))
+        .endsWith("fails the gate only with --fail-missing: - new in gone: not run");
     assertThat(strict.judge(oneSided).text()).contains("missing: new in gone: not run");
   }
 

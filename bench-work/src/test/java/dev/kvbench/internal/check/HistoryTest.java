@@ -1,6 +1,7 @@
 package dev.kvbench.internal.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.kvbench.internal.generate.Content;
 import dev.kvbench.internal.generate.Generator;
@@ -76,6 +77,76 @@ class HistoryTest {
     assertThat(read(LOADED, 2, 20)).isEqualTo(History.Verdict.RIGHT);
     assertThat(read(LOADED, 3, 20)).isEqualTo(History.Verdict.WRONG);
     assertThat(read(Versions.EMPTY, 1, 20)).isEqualTo(History.Verdict.WRONG);
+  }
+
+  private void merge(long endNanos) {
+    history.beginMerge(SLOT);
+    history.endMerge(SLOT, endNanos);
+  }
+
+  @Test
+  void aReadIsHeldToTheMergesOfItsStartWhileThoseAreKnown() {
+    merge(10);
+    merge(20);
+    merge(30);
+    assertThat(read(LOADED, 1, 19)).isEqualTo(History.Verdict.UNKNOWN);
+    assertThat(read(LOADED, 1, 20)).isEqualTo(History.Verdict.WRONG);
+    assertThat(read(LOADED, 2, 20)).isEqualTo(History.Verdict.RIGHT);
+    assertThat(read(LOADED, 2, 30)).isEqualTo(History.Verdict.WRONG);
+  }
+
+  @Test
+  void aPutOrADeleteTakesTheMergesBeforeItAway() {
+    merge(5);
+    write(0, FIRST, 10, 20);
+    merge(25);
+    assertThat(read(FIRST, 1, 30)).isEqualTo(History.Verdict.RIGHT);
+    assertThat(read(FIRST, 2, 30)).isEqualTo(History.Verdict.WRONG);
+    assertThat(history.possible(SLOT, 30))
+        .extracting(Content::base, Content::merges)
+        .containsExactly(tuple(FIRST, 1L));
+
+    write(0, Versions.ABSENT, 40, 50);
+    history.beginMerge(SLOT);
+    assertThat(read(Versions.ABSENT, 0, 60)).isEqualTo(History.Verdict.RIGHT);
+    assertThat(read(Versions.EMPTY, 1, 60)).isEqualTo(History.Verdict.RIGHT);
+    assertThat(read(Versions.EMPTY, 0, 60)).isEqualTo(History.Verdict.WRONG);
+  }
+
+  @Test
+  void theLatestPutWithMergesThatNoOneMadeIsWrong() {
+    write(0, FIRST, 10, 20);
+    assertThat(read(FIRST, 1, 30)).isEqualTo(History.Verdict.WRONG);
+  }
+
+  @Test
+  void aWriteThatStartsAsAnotherReturnsReplacesIt() {
+    write(0, FIRST, 10, 20);
+    write(1, SECOND, 20, 30);
+    assertThat(read(FIRST, 0, 30)).isEqualTo(History.Verdict.WRONG);
+    assertThat(history.possible(SLOT, 30)).extracting(Content::base).containsExactly(SECOND);
+  }
+
+  @Test
+  void noWriteOfManyThreadsAtOnceIsForgotten() {
+    int threads = 8;
+    History shared =
+        new History(
+            new Generator(
+                ScenarioBuilder.of("workload=mixed keys=100 threads=" + threads), 1, 100));
+    for (int thread = 0; thread < threads; thread++) {
+      shared.begin(SLOT, thread, FIRST + thread);
+      shared.end(SLOT, thread, 10, 20);
+      shared.begin(SLOT, thread, SECOND + thread);
+    }
+    assertThat(shared.possible(SLOT, 30)).hasSize(2 * threads);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"read, 4, false", "write, 1, false", "mixed, 1, true", "write, 4, true"})
+  void itIsKeptOnlyWhereTheOrderOfWritesCanShow(String workload, int threads, boolean needed) {
+    String pairs = "keys=100 pattern=zipfian workload=" + workload + " threads=" + threads;
+    assertThat(History.isNeeded(ScenarioBuilder.of(pairs))).isEqualTo(needed);
   }
 
   @ParameterizedTest
