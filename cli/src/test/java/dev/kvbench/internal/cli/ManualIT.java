@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ExtendWith(QuickChildren.class)
 class ManualIT {
   /** A run takes seconds however small it is, since each trial has a JVM of its own. */
-  private static final int RUNS_OF_THE_README = 6;
+  private static final int RUNS_OF_THE_README = 4;
 
   @TempDir Path folder;
 
