@@ -8,6 +8,8 @@
 set -euo pipefail
 source "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../tools.sh"
 
+[[ ${1:-} != -* ]] || fail "usage: serve.sh [COMMAND...]; with no command it opens a shell"
+
 version=4.18
 home=${XDG_CACHE_HOME:-$HOME/.cache}/kvbench/seaweedfs-$version
 missing=()

@@ -50,8 +50,10 @@ public final class PlanText {
         .stream()
         .mapToObj(
             limit ->
-                limit == Host.memoryBytes()
-                    ? "; the memory is limited to " + DiskNeed.show(limit)
+                limit >= Host.memoryBytes()
+                    ? "; the memory is limited to "
+                        + DiskNeed.show(limit)
+                        + (limit > Host.memoryBytes() ? ", which is more than there is here" : "")
                     : "; the WHOLE MACHINE is left with "
                         + DiskNeed.show(limit)
                         + " of memory to spare, which slows other programs")

@@ -67,6 +67,9 @@ final class Errors {
   private static String unknown(String argument, CommandLine command) {
     String name = argument.split("=", 2)[0];
     if (!name.startsWith("-")) {
+      if (name.matches("(?i)[nmu]?s|[mh]|[kmgt](i?b)?|%")) {
+        return "unexpected argument " + Names.quote(argument) + "; put no space before a unit";
+      }
       return command.getSubcommands().isEmpty()
           ? "unexpected argument " + Names.quote(argument)
           : String.valueOf(

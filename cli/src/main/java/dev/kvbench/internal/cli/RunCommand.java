@@ -161,9 +161,13 @@ class RunCommand implements Callable<Integer> {
     if (!flags.resume || (flags.out != null && !bare)) {
       return List.of();
     }
-    if (flags.out == null || !Files.isRegularFile(begun(flags.out))) {
+    if (flags.out == null) {
       throw new IllegalArgumentException(
           "--resume needs --out with the folder of the run to go on with");
+    }
+    if (!Files.isRegularFile(begun(flags.out))) {
+      throw new IllegalArgumentException(
+          flags.out + " holds no finished trial to go on from; give the run's whole command again");
     }
     RunDescription run = ResultsFile.read(begun(flags.out)).run();
     List<String> earlier = run.command();
