@@ -31,6 +31,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -144,6 +145,15 @@ class ReplayTest {
     assertThat(replayed.data().bytes()).isEqualTo(3 + 7 + 3 + 5);
     assertThat(replayed.warnings())
         .anyMatch(each -> each.contains("those that it reads are loaded"));
+  }
+
+  @Test
+  void theSearchForImpliedRowsShowsProgressSoThatALongOneIsNotTakenForAHang() throws IOException {
+    Files.writeString(trace(), "0,old,3,7,1,get,0\n".repeat(CALLS));
+    AtomicLong steps = new AtomicLong();
+    Origins.of(plan("threads=1"), 1, folder).prepare(steps::incrementAndGet);
+    // Once in that search, and once as the answers are worked out.
+    assertThat(steps).hasValueGreaterThanOrEqualTo(2 * CALLS);
   }
 
   @Test

@@ -95,6 +95,11 @@ final class Cutter implements Flat, AutoCloseable {
     sample.play(number, event);
   }
 
+  @Override
+  public void tick() {
+    sample.tick();
+  }
+
   /** Returns the operation that results count an event under. */
   static Operation operation(Event event, boolean inCall) {
     return switch (event.kind) {
