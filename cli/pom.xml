@@ -136,8 +136,6 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <!-- This module is built last and alone, and most of its tests use one core. -->
-          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <maven.repository>${settings.localRepository}</maven.repository>
           </systemPropertyVariables>
