@@ -112,7 +112,7 @@ KVB_EXPORT void kvb_buffer_free(kvb_buffer *buffer);
  *                                   its function below, and snapshot-cursor: a cursor sees no
  *                                   write made after it was opened, however often it seeks. Add
  *                                   skips-unchanged-puts if a put of the value that a key has
- *                                   already writes nothing.
+ *                                   already writes nothing, and in-memory if a close keeps nothing.
  *   ability.multi-get=native        One of the abilities below. It is native if the engine's own
  *                                   call does the work, emulated if your functions do it with other
  *                                   calls, or unsupported. Without its line kvbench emulates it
