@@ -96,6 +96,11 @@ public final class Crew {
     slices = new Slices(clock, members.size(), length, inBreak);
   }
 
+  /** Has the threads end soon, with the rest of their work undone. */
+  public void stop() {
+    stop.set(true);
+  }
+
   /** Releases the threads and waits for them, or throws what the first to fail threw. */
   public void work() {
     startNanos = clock.nanos();

@@ -1,13 +1,10 @@
 package dev.kvbench.internal.machine;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import oshi.software.os.OSProcess;
 import oshi.util.FileUtil;
@@ -16,9 +13,6 @@ import oshi.util.ParseUtil;
 /** Reads a process from outside: with OSHI, and from the kernel what OSHI leaves out. */
 public final class ProcessProbe {
   private static final String RESET_PEAK_RSS = "5";
-
-  /** A thread's {@code stat} has its name, cut to 15 characters, and then its state. */
-  private static final Pattern RUNNING_COMPILER = Pattern.compile("\\((C1|C2|JVMCI).*\\) R ");
 
   private final Path proc;
   private final @Nullable OSProcess process;
@@ -59,15 +53,6 @@ public final class ProcessProbe {
         (double) process.getKernelTime() / 1000,
         knowsDisk ? process.getBytesRead() : null,
         knowsDisk ? process.getBytesWritten() : null);
-  }
-
-  /** Returns whether the process is a JVM whose compiler is at work. */
-  public boolean isCompiling() {
-    File[] threads = proc.resolve("task").toFile().listFiles();
-    return threads != null
-        && Stream.of(threads)
-            .flatMap(thread -> FileUtil.readFile(thread + "/stat", false).stream())
-            .anyMatch(RUNNING_COMPILER.asPredicate());
   }
 
   private static @Nullable Long bytes(@Nullable String kibibytes) {

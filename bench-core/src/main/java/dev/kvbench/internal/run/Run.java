@@ -150,6 +150,7 @@ public final class Run {
       save();
       List<PlannedScenario> small = Room.small(scenarios, plan.contenders(), scratch.path());
       runner.shareLoads(small);
+      runner.shareJvms(small);
       List<Turn> first = remaining();
       if (isWorthArchives(first)) {
         runner.archiveClasses(plan.contenders(), first.get(0).planned());

@@ -36,7 +36,7 @@ final class Attempt implements Callable<Trial> {
       Helpers helpers,
       Confinement memory,
       Loads loads,
-      ClassArchives archives,
+      MeasuredJvms jvms,
       TrialRunner.Logs logs,
       List<Surrounding> more,
       Duration timeout,
@@ -126,17 +126,16 @@ final class Attempt implements Callable<Trial> {
     Scenario scenario = setup.scenario();
     activity.report("warming up", 0);
     Figures figures;
-    List<String> options =
-        new ArrayList<>(
-            Heap.options(setup.store(), scenario, terms.memory().bytes(assignment.planned())));
-    options.addAll(terms.archives().options(assignment.contender().label()));
-    Launch launch =
-        Launch.of(setup.store(), options)
-            .with(terms.memory().around(assignment.planned(), setup, activity).stream().toList())
-            .with(terms.more());
+    List<Surrounding> around = new ArrayList<>();
+    terms.memory().around(assignment.planned(), setup, activity).ifPresent(around::add);
+    around.addAll(terms.more());
+    long memoryBytes = terms.memory().bytes(assignment.planned());
     Duration patience = terms.timeout().plus(longestPause(scenario));
-    try (ChildProcess measured = launch.start()) {
+    Launch launch;
+    try (MeasuredJvms.Lease jvm = terms.jvms().lease(assignment, memoryBytes, around)) {
+      ChildProcess measured = jvm.process();
       active = measured;
+      launch = jvm.launch();
       Observer observer =
           new Observer(
               measured.pid(),
@@ -148,6 +147,7 @@ final class Attempt implements Callable<Trial> {
       figures =
           new Figures(
               scenario, measured.call(job, Measurement.class, patience, observer), observer);
+      jvm.offer(observer.baselineRssBytes());
     }
     List<String> warnings = new ArrayList<>(figures.observer().warnings());
     warnings.addAll(loadWarnings);

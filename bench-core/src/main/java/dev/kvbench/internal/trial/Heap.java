@@ -60,12 +60,7 @@ public final class Heap {
 
   /** Returns the options that size the heap of a contender's JVM. */
   public static List<String> options(StoreSpec store, Scenario scenario) {
-    return options(store, scenario, Host.memoryBytes());
-  }
-
-  /** Returns such options for a trial that has so much memory. */
-  static List<String> options(StoreSpec store, Scenario scenario, long memoryBytes) {
-    return options(store, bytes(scenario), memoryBytes);
+    return options(store, bytes(scenario));
   }
 
   /** Returns such options for a loop that needs this many bytes. */
@@ -73,7 +68,8 @@ public final class Heap {
     return options(store, loop, Host.memoryBytes());
   }
 
-  private static List<String> options(StoreSpec store, long loop, long memoryBytes) {
+  /** Returns such options for a loop in a trial that has so much memory. */
+  static List<String> options(StoreSpec store, long loop, long memoryBytes) {
     ContenderJvm jvm = ContenderJvm.of(store);
     if (jvm.sizesHeap()) {
       return List.of();

@@ -4,6 +4,7 @@ import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.loop.Crew;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.machine.HeapMeter;
+import dev.kvbench.internal.machine.NativeHeap;
 import dev.kvbench.internal.machine.PageCache;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
@@ -47,6 +48,8 @@ record MeasureJob(Setup setup, boolean sliced) implements Job<Measurement> {
   public Measurement run(Link link) throws IOException {
     Scenario scenario = setup.scenario();
     link.watch(() -> 0);
+    // Classes that are loaded after the warm-up can make the JVM discard compiled code.
+    NativeHeap.trim();
     Origin origin = setup.origin();
     WarmUp.run(
         origin,
@@ -56,6 +59,8 @@ record MeasureJob(Setup setup, boolean sliced) implements Job<Measurement> {
     // The code that this loads belongs to the memory before the store opens.
     unmapIfCold();
     System.gc();
+    // The store would otherwise grow into what the warm-up has freed, unseen.
+    NativeHeap.trim();
     link.pause(Point.WARM);
 
     // After a failure the store stays open: closing could hang, and the process is ended anyway.

@@ -61,7 +61,7 @@ final class Observer implements ChildProcess.Listener {
     this.pid = pid;
     this.terms = terms;
     this.probe = new ProcessProbe(pid);
-    this.turns = new Turns(seat, terms.sliced(), probe);
+    this.turns = new Turns(seat, terms.sliced(), pid, probe);
     this.setup = setup;
     this.activity = activity;
   }

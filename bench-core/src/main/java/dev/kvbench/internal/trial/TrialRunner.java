@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Runs trials, each in a fresh JVM on a directory of its own, and measures one at a time. */
+/** Runs trials, each on a directory of its own, and measures one at a time. */
 public final class TrialRunner implements AutoCloseable {
   /** The last attempt stands, so that a machine that is suspended all the time gets through. */
   private static final int MOST_ATTEMPTS = 3;
@@ -38,6 +38,7 @@ public final class TrialRunner implements AutoCloseable {
   private final Logs logs;
   private final Helpers helpers = new Helpers();
   private final Confinement memory = new Confinement(Memory.here(), helpers);
+  private final MeasuredJvms jvms;
   private final Loads loads;
   private final ClassArchives archives;
   private final Map<String, Path> folderByContender = new HashMap<>();
@@ -51,6 +52,7 @@ public final class TrialRunner implements AutoCloseable {
     this.logs = logs;
     this.loads = new Loads(this.scratch.resolve("loads"));
     this.archives = new ClassArchives(this.scratch.resolve("classes"));
+    this.jvms = new MeasuredJvms(archives);
   }
 
   /**
@@ -92,8 +94,14 @@ public final class TrialRunner implements AutoCloseable {
         .forEach(planned -> scenariosThatShareALoad.add(planned.name()));
   }
 
-  /** Deletes the loads that were kept only to save time. */
+  /** Lets the brief ones among these scenarios take over one another's JVMs. */
+  public void shareJvms(List<PlannedScenario> scenarios) {
+    jvms.share(scenarios);
+  }
+
+  /** Gives up the loads and the JVMs that were kept only to save time. */
   public void makeRoom() throws IOException {
+    jvms.close();
     loads.trimTo(0);
   }
 
@@ -123,7 +131,7 @@ public final class TrialRunner implements AutoCloseable {
               helpers,
               memory,
               loads,
-              archives,
+              jvms,
               logs,
               more,
               timeout,
@@ -155,6 +163,7 @@ public final class TrialRunner implements AutoCloseable {
 
   @Override
   public void close() {
+    jvms.close();
     memory.close();
     helpers.close();
   }

@@ -1,8 +1,8 @@
 package dev.kvbench.internal.trial;
 
+import dev.kvbench.internal.machine.Compilers;
 import dev.kvbench.internal.machine.ProcessProbe;
 import dev.kvbench.internal.machine.Reading;
-import dev.kvbench.internal.process.Stopped;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Prepare;
 import dev.kvbench.internal.scenario.Scenario;
@@ -19,9 +19,6 @@ final class Turns {
   /** The kernel counts in ticks of 10 ms, so each wait can seem to hold some work. */
   private static final double GRACE_SECONDS = 0.1;
 
-  private static final int COMPILER_POLL_MILLIS = 5;
-  private static final int MOST_COMPILER_POLLS = 200;
-
   /** An engine went on working between its slices, which was a gift to it and a load on others. */
   static final class Restless extends Spoiled {
     private static final long serialVersionUID = 1;
@@ -33,11 +30,13 @@ final class Turns {
 
   private final Floor.Seat seat;
   private final boolean sliced;
+  private final long pid;
   private final ProcessProbe probe;
   private double waitedSeconds;
   private double busySeconds;
 
-  Turns(Floor.Seat seat, boolean sliced, ProcessProbe probe) {
+  Turns(Floor.Seat seat, boolean sliced, long pid, ProcessProbe probe) {
+    this.pid = pid;
     this.seat = seat;
     this.sliced = sliced;
     this.probe = probe;
@@ -85,12 +84,6 @@ final class Turns {
 
   /** What one JVM has left to compile must not run in another's turn. */
   private void awaitCompiler() {
-    try {
-      for (int polls = 0; polls < MOST_COMPILER_POLLS && probe.isCompiling(); polls++) {
-        Thread.sleep(COMPILER_POLL_MILLIS);
-      }
-    } catch (InterruptedException e) {
-      throw new Stopped();
-    }
+    Compilers.await(pid);
   }
 }

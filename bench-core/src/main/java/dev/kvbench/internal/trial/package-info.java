@@ -1,5 +1,5 @@
 /**
- * One trial: a helper process loads the store, a fresh JVM is measured on it, and the helper checks
+ * One trial: a helper process loads the store, another JVM is measured on it, and the helper checks
  * it.
  */
 @NullMarked

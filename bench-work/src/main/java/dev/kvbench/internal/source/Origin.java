@@ -36,7 +36,7 @@ public interface Origin {
 
   /**
    * Returns a small copy for an empty store, with its own load, that takes the same paths through
-   * the code. It has one thread, and each phase takes about so long at most.
+   * the code. It has one or two threads, and each phase takes about so long at most.
    */
   Work rehearsal(EngineInfo engine, Duration perPhase);
 }

@@ -27,7 +27,7 @@ public record SyntheticOrigin(Scenario scenario, long seed) implements Origin {
   /** Past the size from which a binding may take another path. */
   private static final int LONGEST_VALUE = 17 << 10;
 
-  private static final int WRITES_PER_KEY = 3;
+  private static final int WRITES_PER_KEY = 12;
 
   @Override
   public boolean hasIndependentThreads() {
@@ -58,7 +58,7 @@ public record SyntheticOrigin(Scenario scenario, long seed) implements Origin {
     return SyntheticWork.phases(shrink(perPhase), ~seed, engine);
   }
 
-  /** One thread leaves the other cores to the compiler; little data leaves little RSS behind. */
+  /** Two threads take the paths of many; little data leaves little RSS behind. */
   private Scenario shrink(Duration perPhase) {
     Dataset full = scenario.data();
     boolean sampled = full.values() instanceof ValueSample;
@@ -83,7 +83,10 @@ public record SyntheticOrigin(Scenario scenario, long seed) implements Origin {
       // The key size is only known to fit as many inserts as the real phase does.
       long most =
           phase.mix().has(Operation.INSERT) ? phase.extent().mostOperations() : Long.MAX_VALUE;
-      phases.add(phase.resized(new Extent(Math.min(most, rows * WRITES_PER_KEY), perPhase, 0), 1));
+      phases.add(
+          phase.resized(
+              new Extent(Math.min(most, rows * WRITES_PER_KEY), perPhase, 0),
+              Math.min(2, phase.threads())));
     }
     return new Scenario(
         scenario.name(),
