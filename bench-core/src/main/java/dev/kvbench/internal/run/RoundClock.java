@@ -2,6 +2,7 @@ package dev.kvbench.internal.run;
 
 import dev.kvbench.internal.result.Round;
 import dev.kvbench.internal.result.Trial;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 
@@ -30,8 +31,8 @@ final class RoundClock {
   }
 
   /** Returns a trial that has just ended, as one of the present round. */
-  Trial stamp(Trial trial) {
-    return trial.in(new Round(number, fromSeconds, now()));
+  Trial stamp(Trial trial, Duration shared) {
+    return trial.in(new Round(number, fromSeconds, now(), (double) shared.toMillis() / 1e3));
   }
 
   private double now() {

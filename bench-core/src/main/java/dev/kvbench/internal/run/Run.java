@@ -200,7 +200,9 @@ public final class Run {
       listener.started(left.get(i), left.subList(i + 1, left.size()));
     }
     List<Trial> ended =
-        runner.run(left.subList(0, count), listener).stream().map(clock::stamp).toList();
+        runner.run(left.subList(0, count), listener).stream()
+            .map(trial -> clock.stamp(trial, runner.sharedTime()))
+            .toList();
     trials.addAll(ended);
     if (trials.size() == count || System.nanoTime() - savedNanos >= MOST_UNSAVED.toNanos()) {
       save();

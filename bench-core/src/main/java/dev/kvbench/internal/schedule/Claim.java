@@ -1,44 +1,51 @@
 package dev.kvbench.internal.schedule;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 
 /**
  * A scenario's claim on the time that is left.
  *
  * @param need how wide one repeat leaves its interval, or anything in proportion; 0 for no claim
- * @param seconds what a round takes
+ * @param seconds what a round takes, beside what the scenarios of a repeat share
  * @param repeats those that it has or is sure of
  */
 public record Claim(double need, double seconds, int repeats) {
   /**
    * Shares out time so that the sum of the intervals' widths is least.
    *
+   * @param sharedSeconds what a repeat costs once, however many scenarios have it
    * @return the repeats that each claim comes to
    */
-  public static int[] settle(List<Claim> claims, double seconds, int mostRepeats) {
+  public static int[] settle(
+      List<Claim> claims, double seconds, double sharedSeconds, int mostRepeats) {
     int[] repeats = claims.stream().mapToInt(Claim::repeats).toArray();
-    PriorityQueue<Integer> best =
-        new PriorityQueue<>(
-            Comparator.<Integer>comparingDouble(i -> -claims.get(i).gain(repeats[i]))
-                .thenComparing(Comparator.naturalOrder()));
-    IntStream.range(0, repeats.length).filter(i -> claims.get(i).need > 0).forEach(best::add);
+    int begun = IntStream.of(repeats).max().orElse(0);
     double left = seconds;
-    while (!best.isEmpty()) {
-      int next = best.remove();
-      if (repeats[next] < mostRepeats && claims.get(next).seconds <= left) {
-        left -= claims.get(next).seconds;
-        repeats[next]++;
-        best.add(next);
+    while (true) {
+      int best = -1;
+      double bestCost = 0;
+      double bestWorth = 0;
+      for (int i = 0; i < repeats.length; i++) {
+        Claim claim = claims.get(i);
+        double cost = claim.seconds + (repeats[i] == begun ? sharedSeconds : 0);
+        double worth = claim.gain(repeats[i]) / cost;
+        if (repeats[i] < mostRepeats && cost <= left && worth > bestWorth) {
+          best = i;
+          bestCost = cost;
+          bestWorth = worth;
+        }
       }
+      if (best < 0) {
+        return repeats;
+      }
+      left -= bestCost;
+      begun = Math.max(begun, ++repeats[best]);
     }
-    return repeats;
   }
 
   private double gain(int after) {
-    return need * (width(after) - width(after + 1)) / seconds;
+    return need * (width(after) - width(after + 1));
   }
 
   /** The first few repeats gain most, since Student's t, here approximated, falls with them too. */

@@ -79,23 +79,24 @@ public final class WithinBudget implements Schedule {
       }
     }
     if (turns.size() == due.size() && (usual > 0 || due.isEmpty())) {
-      turns.addAll(extra(all, lengths, left - resumedSeconds, usual));
+      turns.addAll(extra(all, left - resumedSeconds, usual, Round.sharedPerRepeat(done)));
     }
     trials = done.size();
     complete = turns.isEmpty();
     return turns;
   }
 
-  private List<Turn> extra(
-      List<Repeats> all, Map<String, Double> lengths, double seconds, double usual) {
+  private List<Turn> extra(List<Repeats> all, double seconds, double usual, double shared) {
     List<Claim> claims =
         all.stream()
             .map(
                 each ->
                     new Claim(
-                        need(each), lengths.getOrDefault(each.planned().name(), usual), each.due()))
+                        need(each),
+                        Round.ownLengths(each.trials()).average().orElse(usual),
+                        each.due()))
             .toList();
-    int[] repeats = Claim.settle(claims, seconds - (CAUTION - 1) * usual, mostRepeats);
+    int[] repeats = Claim.settle(claims, seconds - (CAUTION - 1) * usual, shared, mostRepeats);
     return Repeats.inPasses(
         IntStream.range(0, repeats.length)
             .boxed()

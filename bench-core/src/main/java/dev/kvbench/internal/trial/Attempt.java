@@ -51,6 +51,7 @@ final class Attempt implements Callable<Trial> {
   private final Activity activity;
   private final List<String> loadWarnings = new ArrayList<>();
   private @Nullable ChildProcess active;
+  private long sharedNanos;
 
   Attempt(Assignment assignment, Setup setup, Terms terms, Floor.Seat seat, Activity activity) {
     this.assignment = assignment;
@@ -86,6 +87,11 @@ final class Attempt implements Callable<Trial> {
     }
   }
 
+  /** Returns how long it took for a load or a JVM that other scenarios of its repeat can use. */
+  Duration sharedTime() {
+    return Duration.ofNanos(sharedNanos);
+  }
+
   private void prepare() {
     // The first to come prepares for all.
     synchronized (terms) {
@@ -101,6 +107,7 @@ final class Attempt implements Callable<Trial> {
     activity.report("loading", 0);
     boolean copied = terms.loads().restore(setup);
     if (!copied) {
+      long start = System.nanoTime();
       terms.memory().liftForLoad(assignment.planned());
       Pace pace = new Pace("the load", terms.timeout(), activity::notice);
       help(
@@ -113,6 +120,7 @@ final class Attempt implements Callable<Trial> {
             pace.progress(nanos, loaded, share);
           });
       copied = terms.keepsLoad() && terms.loads().keep(setup, reuses);
+      sharedNanos += copied && !reuses ? System.nanoTime() - start : 0;
     }
     if (reuses) {
       loadWarnings.add(
@@ -147,6 +155,7 @@ final class Attempt implements Callable<Trial> {
       figures =
           new Figures(
               scenario, measured.call(job, Measurement.class, patience, observer), observer);
+      sharedNanos += jvm.isNewAndShared() ? observer.warmUpNanos() : 0;
       jvm.offer(observer.baselineRssBytes());
     }
     List<String> warnings = new ArrayList<>(figures.observer().warnings());

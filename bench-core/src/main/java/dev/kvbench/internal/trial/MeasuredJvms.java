@@ -141,6 +141,10 @@ final class MeasuredJvms implements AutoCloseable {
       return process;
     }
 
+    boolean isNewAndShared() {
+      return kind != null && served.size() == 1;
+    }
+
     /**
      * Keeps the JVM for another scenario, if it may serve one and gives back the trial's memory.
      *

@@ -44,6 +44,8 @@ final class Observer implements ChildProcess.Listener {
   private final Setup setup;
   private final Activity activity;
   private final List<Seen> phases = new ArrayList<>();
+  private final long startNanos = System.nanoTime();
+  private long warmUpNanos;
   private @Nullable Long baselineRssBytes;
   private @Nullable WriteMeter writes;
   private @Nullable PagingMeter paging;
@@ -127,6 +129,7 @@ final class Observer implements ChildProcess.Listener {
 
   private void at(MeasureJob.Point point) throws IOException {
     if (point == MeasureJob.Point.WARM) {
+      warmUpNanos = System.nanoTime() - startNanos;
       turns.awaitFirst();
     }
     if (point == MeasureJob.Point.WARM || point == MeasureJob.Point.LOADED) {
@@ -168,6 +171,11 @@ final class Observer implements ChildProcess.Listener {
         whole().wrote(writes().total());
       }
     }
+  }
+
+  /** Returns how long the process took to start and warm up. */
+  long warmUpNanos() {
+    return warmUpNanos;
   }
 
   @Nullable Long baselineRssBytes() {

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -44,6 +45,7 @@ public final class TrialRunner implements AutoCloseable {
   private final Map<String, Path> folderByContender = new HashMap<>();
   private final Set<String> unslicedScenarios = new HashSet<>();
   private final Set<String> scenariosThatShareALoad = new HashSet<>();
+  private Duration sharedTime = Duration.ZERO;
 
   /** Makes a runner that works in folders of its own under {@code scratch}. */
   public TrialRunner(Path scratch, Duration timeout, Logs logs) {
@@ -120,6 +122,11 @@ public final class TrialRunner implements AutoCloseable {
     return run(List.of(alone), List.of(more), activity).get(0);
   }
 
+  /** Returns how long the last trials took for a load or a JVM that others can use too. */
+  public Duration sharedTime() {
+    return sharedTime;
+  }
+
   private List<Trial> run(List<Assignment> together, List<Surrounding> more, Activity activity)
       throws IOException {
     PlannedScenario planned = together.get(0).planned();
@@ -157,6 +164,8 @@ public final class TrialRunner implements AutoCloseable {
           unslicedScenarios.add(planned.name());
         }
         activity.notice(e.getMessage() + ", so it is repeated");
+      } finally {
+        sharedTime = Collections.max(attempts.stream().map(Attempt::sharedTime).toList());
       }
     }
   }

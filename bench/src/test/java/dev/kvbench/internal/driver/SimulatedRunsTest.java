@@ -86,7 +86,7 @@ class SimulatedRunsTest {
   }
 
   private static int next(List<Claim> claims, int rounds) {
-    int[] repeats = Claim.settle(claims, rounds, 1000);
+    int[] repeats = Claim.settle(claims, rounds, 0, 1000);
     return IntStream.range(0, SCENARIOS)
         .filter(i -> repeats[i] > claims.get(i).repeats())
         .boxed()
