@@ -90,10 +90,11 @@ public final class Crew {
 
   /**
    * Makes the threads of an unpaced stage take a break after each slice of time, while {@code
-   * inBreak} runs on the thread that called {@link #work}. The breaks are in no figure.
+   * inBreak} runs on the thread that called {@link #work}. Slices grow longer as the stage goes on.
+   * The breaks are in no figure.
    */
-  public void slice(Duration length, Runnable inBreak) {
-    slices = new Slices(clock, members.size(), length, inBreak);
+  public void slice(Duration shortest, Duration longest, Runnable inBreak) {
+    slices = new Slices(clock, members.size(), shortest, longest, inBreak);
   }
 
   /** Has the threads end soon, with the rest of their work undone. */

@@ -6,28 +6,45 @@ import java.util.concurrent.Phaser;
 
 /**
  * Cuts a stage into slices of time, with a break after each. A thread takes its break between two
- * calls, so no latency holds one.
+ * calls, so no latency holds one. A break lasts from when the last thread stops until the first is
+ * awake again.
  */
 final class Slices {
+  /** A slice takes one such part of the time so far, so that a brief stage has many too. */
+  private static final int PARTS = 10;
+
   private final Clock clock;
-  private final long lengthNanos;
+  private final long shortestNanos;
+  private final long longestNanos;
   private final Runnable inBreak;
 
   /** Its parties are the threads that still have work, and the one that leads them. */
   private final Phaser meeting;
 
-  private volatile long startNanos;
+  private boolean inside;
+  private long edgeNanos;
   private volatile long breakNanos;
 
-  Slices(Clock clock, int threads, Duration length, Runnable inBreak) {
+  Slices(Clock clock, int threads, Duration shortest, Duration longest, Runnable inBreak) {
     this.clock = clock;
-    this.lengthNanos = length.toNanos();
+    this.shortestNanos = shortest.toNanos();
+    this.longestNanos = longest.toNanos();
     this.inBreak = inBreak;
-    this.meeting = new Phaser(threads + 1);
+    this.meeting =
+        new Phaser(threads + 1) {
+          @Override
+          protected boolean onAdvance(int phase, int parties) {
+            if (phase % 2 == 0 && parties > 1) {
+              beginBreak();
+            }
+            return false;
+          }
+        };
   }
 
-  long lengthNanos() {
-    return lengthNanos;
+  /** Returns when a slice ends that begins so far into the stage. Neither time counts breaks. */
+  long endNanos(long fromNanos) {
+    return fromNanos + Math.max(shortestNanos, Math.min(longestNanos, fromNanos / PARTS));
   }
 
   /** Returns the time of all breaks so far. */
@@ -36,13 +53,9 @@ final class Slices {
   }
 
   /** Holds the breaks, until all threads have left or one has failed. */
-  @SuppressWarnings("NonAtomicVolatileUpdate") // Only the leader writes.
   void lead() {
     while (meeting.arriveAndAwaitAdvance() >= 0 && meeting.getRegisteredParties() > 1) {
-      long from = clock.nanos();
       inBreak.run();
-      startNanos = clock.nanos();
-      breakNanos += startNanos - from;
       meeting.arriveAndAwaitAdvance();
     }
   }
@@ -51,7 +64,7 @@ final class Slices {
   long awaitNext() {
     meeting.arriveAndAwaitAdvance();
     meeting.arriveAndAwaitAdvance();
-    return startNanos;
+    return endBreak();
   }
 
   /** Says that a thread has done all its work. */
@@ -62,5 +75,20 @@ final class Slices {
   /** Lets nobody wait any more. */
   void abandon() {
     meeting.forceTermination();
+  }
+
+  private synchronized void beginBreak() {
+    inside = true;
+    edgeNanos = clock.nanos();
+  }
+
+  private synchronized long endBreak() {
+    if (inside) {
+      inside = false;
+      long now = clock.nanos();
+      breakNanos += now - edgeNanos;
+      edgeNanos = now;
+    }
+    return edgeNanos;
   }
 }

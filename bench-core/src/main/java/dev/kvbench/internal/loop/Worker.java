@@ -73,7 +73,7 @@ public final class Worker implements AutoCloseable {
 
   void run(long fromNanos, AtomicBoolean stop, @Nullable Slices slices) {
     startNanos = fromNanos;
-    untilNanos = slices == null ? limitNanos : Math.min(limitNanos, slices.lengthNanos());
+    untilNanos = slices == null ? limitNanos : Math.min(limitNanos, slices.endNanos(0));
     paced = 0;
     tally.skipTo(fromNanos);
     long left = source.operations();
@@ -87,7 +87,7 @@ public final class Worker implements AutoCloseable {
         }
         long sliceStart = slices.awaitNext();
         startNanos = fromNanos + slices.breakNanos();
-        untilNanos = Math.min(limitNanos, sliceStart - startNanos + slices.lengthNanos());
+        untilNanos = Math.min(limitNanos, slices.endNanos(sliceStart - startNanos));
         tally.skipTo(sliceStart);
       }
     }

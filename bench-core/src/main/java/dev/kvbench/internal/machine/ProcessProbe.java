@@ -1,5 +1,6 @@
 package dev.kvbench.internal.machine;
 
+import com.sun.jna.NativeLibrary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,6 +54,17 @@ public final class ProcessProbe {
         (double) process.getKernelTime() / 1000,
         knowsDisk ? process.getBytesRead() : null,
         knowsDisk ? process.getBytesWritten() : null);
+  }
+
+  /** Returns a process's CPU time, which /proc has only in ticks of 10 ms; 0 if it is gone. */
+  public static long cpuNanos(long pid) {
+    NativeLibrary c = Jna.process();
+    int[] clock = new int[1];
+    long[] time = new long[2];
+    if (c.getFunction("clock_getcpuclockid").invokeInt(new Object[] {(int) pid, clock}) == 0) {
+      c.getFunction("clock_gettime").invokeInt(new Object[] {clock[0], time});
+    }
+    return time[0] * 1_000_000_000 + time[1];
   }
 
   private static @Nullable Long bytes(@Nullable String kibibytes) {

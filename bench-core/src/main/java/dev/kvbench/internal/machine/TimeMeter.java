@@ -2,7 +2,6 @@ package dev.kvbench.internal.machine;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.sun.jna.NativeLibrary;
 import dev.kvbench.internal.result.TimeUse;
 import java.io.File;
 import java.util.HashMap;
@@ -107,17 +106,10 @@ public final class TimeMeter {
       }
     }
     String stat = Account.text(proc + "/stat");
-    return new Look(now, cpuNanos(), stat.isEmpty() ? Account.NONE : Account.of(proc, stat), byId);
-  }
-
-  /** /proc has the process's CPU time only in ticks of 10 ms. */
-  private long cpuNanos() {
-    NativeLibrary c = Jna.process();
-    int[] clock = new int[1];
-    long[] time = new long[2];
-    if (c.getFunction("clock_getcpuclockid").invokeInt(new Object[] {(int) pid, clock}) == 0) {
-      c.getFunction("clock_gettime").invokeInt(new Object[] {clock[0], time});
-    }
-    return time[0] * 1_000_000_000 + time[1];
+    return new Look(
+        now,
+        ProcessProbe.cpuNanos(pid),
+        stat.isEmpty() ? Account.NONE : Account.of(proc, stat),
+        byId);
   }
 }

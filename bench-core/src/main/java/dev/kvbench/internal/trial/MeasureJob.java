@@ -25,7 +25,10 @@ import java.util.Map;
 
 /** The measured process: warm up, open, run the phases, settle and close. */
 record MeasureJob(Setup setup, boolean sliced) implements Job<Measurement> {
-  private static final Duration SLICE = Duration.ofMillis(100);
+  /** Shorter slices cancel more of the machine's noise, but each begins with cold CPU caches. */
+  private static final Duration SHORTEST_SLICE = Duration.ofMillis(30);
+
+  private static final Duration LONGEST_SLICE = Duration.ofMillis(100);
 
   private static final int CLOCK_READS = 20_000;
 
@@ -80,7 +83,7 @@ record MeasureJob(Setup setup, boolean sliced) implements Job<Measurement> {
       Phase phase = scenario.stage(stage);
       Crew crew = Crew.ready(Stage.of(store, work, stage), insight::enlist);
       if (sliced) {
-        crew.slice(SLICE, () -> takeBreak(link, crew));
+        crew.slice(SHORTEST_SLICE, LONGEST_SLICE, () -> takeBreak(link, crew));
       }
       unmapIfCold();
       HeapMeter heap = new HeapMeter();

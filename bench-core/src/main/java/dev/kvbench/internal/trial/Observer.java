@@ -37,6 +37,9 @@ final class Observer implements ChildProcess.Listener {
    */
   record Terms(Launch launch, Duration timeout, boolean mayRepeat, boolean sliced) {}
 
+  /** A process in slices also reports at each break, which is more often than a chart needs. */
+  private static final long SAMPLE_NANOS = 80_000_000;
+
   private final long pid;
   private final Terms terms;
   private final ProcessProbe probe;
@@ -57,13 +60,15 @@ final class Observer implements ChildProcess.Listener {
   // How far the current phase has come. The process counts its time from the start of a slice.
   private long earlierSlicesNanos;
   private long nanos;
+  private long sampledNanos;
+  private long done;
   private double share;
 
   Observer(long pid, Setup setup, Terms terms, Floor.Seat seat, Activity activity) {
     this.pid = pid;
     this.terms = terms;
     this.probe = new ProcessProbe(pid);
-    this.turns = new Turns(seat, terms.sliced(), pid, probe);
+    this.turns = new Turns(seat, terms.sliced(), pid);
     this.setup = setup;
     this.activity = activity;
   }
@@ -75,8 +80,11 @@ final class Observer implements ChildProcess.Listener {
       return;
     }
     nanos = earlierSlicesNanos + sliceNanos;
-    take(probe.read());
-    seen.series().add(seen.usage().sample((double) nanos / 1e9, completed));
+    done = completed;
+    if (!terms.sliced() || nanos - sampledNanos >= SAMPLE_NANOS) {
+      take(probe.read());
+      sample(seen);
+    }
     Phase phase = setup.scenario().stage(phases.size());
     Duration duration = phase.extent().duration();
     long planned =
@@ -128,6 +136,11 @@ final class Observer implements ChildProcess.Listener {
   }
 
   private void at(MeasureJob.Point point) throws IOException {
+    if (point == MeasureJob.Point.BREAK) {
+      earlierSlicesNanos = nanos;
+      giveWay(phases.size() - 1 + Math.min(1, share));
+      return;
+    }
     if (point == MeasureJob.Point.WARM) {
       warmUpNanos = System.nanoTime() - startNanos;
       turns.awaitFirst();
@@ -151,12 +164,8 @@ final class Observer implements ChildProcess.Listener {
         baselineRssBytes = reading.rssBytes();
         terms.launch().ready(pid);
       }
-      case LOADED -> {}
+      case LOADED, BREAK -> {}
       case PHASE_READY -> beginPhase(reading);
-      case BREAK -> {
-        earlierSlicesNanos = nanos;
-        giveWay(phases.size() - 1 + Math.min(1, share));
-      }
       case PHASE_SETTLED -> {
         endPhase(reading, true);
         giveWay(phases.size());
@@ -227,11 +236,15 @@ final class Observer implements ChildProcess.Listener {
     phases.add(seen);
     current = seen;
     earlierSlicesNanos = 0;
+    sampledNanos = 0;
   }
 
   private void endPhase(Reading reading, boolean settled) throws IOException {
     Seen seen = requireNonNull(current);
     take(reading);
+    if (sampledNanos < nanos) {
+      sample(seen);
+    }
     seen.usage().end();
     seen.time().end(reading);
     seen.usage().paged(requireNonNull(paging).span());
@@ -240,6 +253,11 @@ final class Observer implements ChildProcess.Listener {
     seen.usage().wrote(written);
     seen.series().endWritesAt(written.bytes());
     current = null;
+  }
+
+  private void sample(Seen seen) {
+    seen.series().add(seen.usage().sample((double) nanos / 1e9, done));
+    sampledNanos = nanos;
   }
 
   private void take(@Nullable Reading reading) {

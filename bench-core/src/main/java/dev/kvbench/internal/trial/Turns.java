@@ -2,7 +2,6 @@ package dev.kvbench.internal.trial;
 
 import dev.kvbench.internal.machine.Compilers;
 import dev.kvbench.internal.machine.ProcessProbe;
-import dev.kvbench.internal.machine.Reading;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Prepare;
 import dev.kvbench.internal.scenario.Scenario;
@@ -16,7 +15,7 @@ final class Turns {
   /** Of one core. An engine's timers stay below it. */
   private static final double MOST_BUSY_SHARE = 0.05;
 
-  /** The kernel counts in ticks of 10 ms, so each wait can seem to hold some work. */
+  /** The JVM's own threads work now and then, and the process needs a moment to come to rest. */
   private static final double GRACE_SECONDS = 0.1;
 
   /** An engine went on working between its slices, which was a gift to it and a load on others. */
@@ -31,15 +30,13 @@ final class Turns {
   private final Floor.Seat seat;
   private final boolean sliced;
   private final long pid;
-  private final ProcessProbe probe;
   private double waitedSeconds;
   private double busySeconds;
 
-  Turns(Floor.Seat seat, boolean sliced, long pid, ProcessProbe probe) {
+  Turns(Floor.Seat seat, boolean sliced, long pid) {
     this.pid = pid;
     this.seat = seat;
     this.sliced = sliced;
-    this.probe = probe;
   }
 
   /**
@@ -69,14 +66,11 @@ final class Turns {
       return;
     }
     awaitCompiler();
-    Reading before = probe.read();
+    long cpuBefore = ProcessProbe.cpuNanos(pid);
     long start = System.nanoTime();
     seat.awaitTurn(phasesDone);
     waitedSeconds += (double) (System.nanoTime() - start) / 1e9;
-    Reading after = probe.read();
-    if (before != null && after != null) {
-      busySeconds += after.cpuSeconds() - before.cpuSeconds();
-    }
+    busySeconds += (double) Math.max(0, ProcessProbe.cpuNanos(pid) - cpuBefore) / 1e9;
     if (busySeconds > GRACE_SECONDS + MOST_BUSY_SHARE * waitedSeconds) {
       throw new Restless();
     }

@@ -72,6 +72,7 @@ public final class WarmUp {
       Crew crew = Crew.ready(stage);
       crew.slice(
           BURST,
+          BURST,
           () -> {
             endBurst(crew.completed());
             if (warm) {
