@@ -9,6 +9,7 @@ import dev.kvbench.api.internal.NativeLoop.Work;
 import dev.kvbench.internal.generate.Rng;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.loop.Worker;
+import dev.kvbench.internal.meter.Clock;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
 import dev.kvbench.internal.scenario.Scenario;
@@ -68,7 +69,11 @@ record PairJob(StoreSpec spec, String directory, Work work, long keys, int pairs
     AtomicLong turns = new AtomicLong();
     link.watch(turns::get);
     // The turns alone are too few to get the loop compiled, as it is in a trial.
-    WarmUp.run(new SyntheticOrigin(scenario, seed), Path.of(directory + "-warm-up"), spec::open);
+    WarmUp.run(
+        new SyntheticOrigin(scenario, seed),
+        new Clock(),
+        Path.of(directory + "-warm-up"),
+        spec::open);
     // The native loop's puts would be wrong answers to our checks, so it writes to a twin store.
     Path twin = Path.of(directory + "-twin");
     if (work == Work.MIXED) {

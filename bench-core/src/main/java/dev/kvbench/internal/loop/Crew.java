@@ -7,19 +7,23 @@ import dev.kvbench.internal.meter.Clock;
 import dev.kvbench.internal.meter.Meter;
 import dev.kvbench.internal.scenario.Operation;
 import java.lang.management.ManagementFactory;
-import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
@@ -37,12 +41,15 @@ public final class Crew {
       new ThreadPoolExecutor(
           0, Integer.MAX_VALUE, 1, TimeUnit.DAYS, new SynchronousQueue<>(), Crew::daemon);
 
+  private static final long RETRY_NANOS = 3_000_000;
+
   private final Clock clock;
   private final List<Member> members;
   private final Phaser barrier;
   private final AtomicBoolean stop = new AtomicBoolean();
   private final CompletableFuture<Void> ended = new CompletableFuture<>();
   private final AtomicInteger running;
+  private final Set<Thread> working = ConcurrentHashMap.newKeySet();
   private volatile long startNanos;
   private volatile @Nullable Slices slices;
 
@@ -90,11 +97,10 @@ public final class Crew {
 
   /**
    * Makes the threads of an unpaced stage take a break after each slice of time, while {@code
-   * inBreak} runs on the thread that called {@link #work}. Slices grow longer as the stage goes on.
-   * The breaks are in no figure.
+   * inBreak} runs on the thread that called {@link #work}. The breaks are in no figure.
    */
-  public void slice(Duration shortest, Duration longest, Runnable inBreak) {
-    slices = new Slices(clock, members.size(), shortest, longest, inBreak);
+  public void slice(SliceLengths lengths, Runnable inBreak) {
+    slices = new Slices(clock, members.size(), lengths, inBreak);
   }
 
   /** Has the threads end soon, with the rest of their work undone. */
@@ -104,11 +110,48 @@ public final class Crew {
 
   /** Releases the threads and waits for them, or throws what the first to fail threw. */
   public void work() {
-    startNanos = clock.nanos();
-    barrier.arrive();
+    release();
     if (!stop.get()) {
       ifSliced(Slices::lead);
     }
+    join();
+  }
+
+  /**
+   * Does the same, and calls {@code endSlice} after each slice of time, while the threads go on. If
+   * that returns false, it is soon called again.
+   */
+  public void work(SliceLengths lengths, BooleanSupplier endSlice) {
+    release();
+    long wait = lengths.nanosAfter(0);
+    while (!endsWithin(wait)) {
+      wait = endSlice.getAsBoolean() ? lengths.nanosAfter(clock.nanos() - startNanos) : RETRY_NANOS;
+    }
+    join();
+  }
+
+  /** Returns whether a thread is one of the crew that still has work. */
+  public boolean isWorking(Thread thread) {
+    return working.contains(thread);
+  }
+
+  private void release() {
+    startNanos = clock.nanos();
+    barrier.arrive();
+  }
+
+  private boolean endsWithin(long nanos) {
+    try {
+      ended.get(nanos, TimeUnit.NANOSECONDS);
+      return true;
+    } catch (TimeoutException e) {
+      return false;
+    } catch (ExecutionException | InterruptedException e) {
+      return true;
+    }
+  }
+
+  private void join() {
     Throwable failure = ended.handle((none, thrown) -> thrown).join();
     if (failure instanceof Error error) {
       throw error;
@@ -169,6 +212,7 @@ public final class Crew {
     void run(Runnable first) {
       try {
         first.run();
+        working.add(Thread.currentThread());
         worker = new Worker(stage, thread);
         barrier.arriveAndAwaitAdvance();
         barrier.arriveAndAwaitAdvance();
@@ -180,6 +224,7 @@ public final class Crew {
         allocatedBytes = THREADS.getCurrentThreadAllocatedBytes() - allocatedBefore;
         // Its cursor would pin old files while the store settles.
         worker().close();
+        working.remove(Thread.currentThread());
         ifSliced(Slices::leave);
         if (running.decrementAndGet() == 0) {
           ended.complete(null);

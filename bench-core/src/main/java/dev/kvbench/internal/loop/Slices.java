@@ -1,7 +1,6 @@
 package dev.kvbench.internal.loop;
 
 import dev.kvbench.internal.meter.Clock;
-import java.time.Duration;
 import java.util.concurrent.Phaser;
 
 /**
@@ -10,12 +9,8 @@ import java.util.concurrent.Phaser;
  * awake again.
  */
 final class Slices {
-  /** A slice takes one such part of the time so far, so that a brief stage has many too. */
-  private static final int PARTS = 10;
-
   private final Clock clock;
-  private final long shortestNanos;
-  private final long longestNanos;
+  private final SliceLengths lengths;
   private final Runnable inBreak;
 
   /** Its parties are the threads that still have work, and the one that leads them. */
@@ -25,10 +20,9 @@ final class Slices {
   private long edgeNanos;
   private volatile long breakNanos;
 
-  Slices(Clock clock, int threads, Duration shortest, Duration longest, Runnable inBreak) {
+  Slices(Clock clock, int threads, SliceLengths lengths, Runnable inBreak) {
     this.clock = clock;
-    this.shortestNanos = shortest.toNanos();
-    this.longestNanos = longest.toNanos();
+    this.lengths = lengths;
     this.inBreak = inBreak;
     this.meeting =
         new Phaser(threads + 1) {
@@ -44,7 +38,7 @@ final class Slices {
 
   /** Returns when a slice ends that begins so far into the stage. Neither time counts breaks. */
   long endNanos(long fromNanos) {
-    return fromNanos + Math.max(shortestNanos, Math.min(longestNanos, fromNanos / PARTS));
+    return fromNanos + lengths.nanosAfter(fromNanos);
   }
 
   /** Returns the time of all breaks so far. */

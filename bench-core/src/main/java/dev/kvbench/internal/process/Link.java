@@ -33,8 +33,13 @@ public final class Link {
 
   /** Reports this count of completed work ten times a second, until the next pause. */
   public synchronized void watch(LongSupplier completed) {
+    watch(completed, 0);
+  }
+
+  /** Does the same for work that began so long ago. */
+  public synchronized void watch(LongSupplier completed, long nanosAgo) {
     watched = completed;
-    watchedSince = System.nanoTime();
+    watchedSince = System.nanoTime() - nanosAgo;
   }
 
   /** Reports the watched count now. */
@@ -46,7 +51,13 @@ public final class Link {
 
   /** Waits while the parent takes its readings at this point. */
   public void pause(Enum<?> point) {
+    pause(point, () -> {});
+  }
+
+  /** Does the same, and runs a step between telling the parent and waiting for it. */
+  public void pause(Enum<?> point, Runnable step) {
     send(Wire.PAUSE, point.name());
+    step.run();
     receive();
   }
 

@@ -41,7 +41,7 @@ final class Attempt implements Callable<Trial> {
       List<Surrounding> more,
       Duration timeout,
       boolean keepsLoad,
-      boolean sliced,
+      Slicing slicing,
       boolean mayRepeat) {}
 
   private final Assignment assignment;
@@ -130,7 +130,7 @@ final class Attempt implements Callable<Trial> {
     }
   }
 
-  private Trial measureAndCheck() {
+  private Trial measureAndCheck() throws IOException {
     Scenario scenario = setup.scenario();
     activity.report("warming up", 0);
     Figures figures;
@@ -148,13 +148,14 @@ final class Attempt implements Callable<Trial> {
           new Observer(
               measured.pid(),
               setup,
-              new Observer.Terms(launch, patience, terms.mayRepeat(), terms.sliced()),
+              new Observer.Terms(launch, patience, terms.mayRepeat(), terms.slicing()),
               seat,
               activity);
-      Job<Measurement> job = new MeasureJob(setup, terms.sliced());
+      Job<Measurement> job = new MeasureJob(setup, terms.slicing());
       figures =
           new Figures(
               scenario, measured.call(job, Measurement.class, patience, observer), observer);
+      observer.confirmTurns(figures.measurement());
       sharedNanos += jvm.isNewAndShared() ? observer.warmUpNanos() : 0;
       jvm.offer(observer.baselineRssBytes());
     }

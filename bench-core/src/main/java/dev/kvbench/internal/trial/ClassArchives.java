@@ -75,7 +75,10 @@ final class ClassArchives {
     try (ChildProcess process = Launch.start(store, options)) {
       Setup setup = new Setup(store, SAMPLE, 0, trial.toString(), trial.toString());
       process.call(
-          new MeasureJob(setup, true), Measurement.class, TIMEOUT, new ChildProcess.Listener() {});
+          new MeasureJob(setup, Slicing.BREAKS),
+          Measurement.class,
+          TIMEOUT,
+          new ChildProcess.Listener() {});
       byContender.put(label, archive);
       return process.end(TIMEOUT) && Files.exists(archive);
     } catch (JobFailure e) {

@@ -33,6 +33,11 @@ final class Insight {
     callers.put(Roles.current(), Thread.currentThread());
   }
 
+  /** Returns the calling threads by the kernel's ids. */
+  Map<String, Thread> callers() {
+    return callers;
+  }
+
   /** Begins a phase, before the parent takes its readings. */
   void begin(int phase) throws IOException {
     Sampler.start(phase, callers.values());

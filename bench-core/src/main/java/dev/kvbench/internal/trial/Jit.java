@@ -43,14 +43,18 @@ final class Jit {
   }
 
   static boolean isBrief(Scenario scenario) {
+    return operations(scenario) <= MOST_BRIEF_OPERATIONS;
+  }
+
+  /** Returns about how many a trial measures. */
+  static double operations(Scenario scenario) {
     return scenario.phases().stream()
-            .mapToDouble(
-                phase ->
-                    (double)
-                        (phase.mix().has(Operation.SCAN)
-                            ? scenario.data().keys()
-                            : phase.extent().operationsAt(USUAL_PER_SECOND)))
-            .sum()
-        <= MOST_BRIEF_OPERATIONS;
+        .mapToDouble(
+            phase ->
+                (double)
+                    (phase.mix().has(Operation.SCAN)
+                        ? scenario.data().keys()
+                        : phase.extent().operationsAt(USUAL_PER_SECOND)))
+        .sum();
   }
 }

@@ -2,10 +2,13 @@ package dev.kvbench.internal.trial;
 
 import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.loop.Crew;
+import dev.kvbench.internal.loop.SliceLengths;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.machine.HeapMeter;
 import dev.kvbench.internal.machine.NativeHeap;
 import dev.kvbench.internal.machine.PageCache;
+import dev.kvbench.internal.meter.Clock;
+import dev.kvbench.internal.meter.StoppableClock;
 import dev.kvbench.internal.process.Job;
 import dev.kvbench.internal.process.Link;
 import dev.kvbench.internal.result.HeapUse;
@@ -24,11 +27,11 @@ import java.util.List;
 import java.util.Map;
 
 /** The measured process: warm up, open, run the phases, settle and close. */
-record MeasureJob(Setup setup, boolean sliced) implements Job<Measurement> {
+record MeasureJob(Setup setup, Slicing slicing) implements Job<Measurement> {
   /** Shorter slices cancel more of the machine's noise, but each begins with cold CPU caches. */
-  private static final Duration SHORTEST_SLICE = Duration.ofMillis(30);
-
-  private static final Duration LONGEST_SLICE = Duration.ofMillis(100);
+  /** Shorter slices cancel more of the noise, but each begins with cold CPU caches. */
+  private static final SliceLengths SLICES =
+      new SliceLengths(Duration.ofMillis(30), Duration.ofMillis(100));
 
   private static final int CLOCK_READS = 20_000;
 
@@ -40,6 +43,8 @@ record MeasureJob(Setup setup, boolean sliced) implements Job<Measurement> {
     PHASE_READY,
     /** The threads have ended a slice, and have more to do. */
     BREAK,
+    /** The process is stopping itself in the middle of its work. */
+    STOP,
     PHASE_SETTLED,
     /** The phase is over, and the engine goes on with its deferred work. */
     PHASE_LEFT,
@@ -54,8 +59,10 @@ record MeasureJob(Setup setup, boolean sliced) implements Job<Measurement> {
     // Classes that are loaded after the warm-up can make the JVM discard compiled code.
     NativeHeap.trim();
     Origin origin = setup.origin();
+    Clock clock = slicing == Slicing.STOPS ? StoppableClock.open(setup.clockFile()) : new Clock();
     WarmUp.run(
         origin,
+        clock,
         Path.of(setup.folder(), "warm-up"),
         folder -> Suitability.open(setup.store(), folder, scenario));
 
@@ -81,16 +88,14 @@ record MeasureJob(Setup setup, boolean sliced) implements Job<Measurement> {
     Insight insight = new Insight(store);
     for (int stage = 1; stage <= scenario.lastStage(); stage++) {
       Phase phase = scenario.stage(stage);
-      Crew crew = Crew.ready(Stage.of(store, work, stage), insight::enlist);
-      if (sliced) {
-        crew.slice(SHORTEST_SLICE, LONGEST_SLICE, () -> takeBreak(link, crew));
-      }
+      Crew crew = Crew.ready(new Stage(store, work, stage, clock), insight::enlist);
+      Runnable running = prepare(crew, clock, link, insight);
       unmapIfCold();
       HeapMeter heap = new HeapMeter();
       insight.begin(stage);
       link.pause(Point.PHASE_READY);
       link.watch(crew::completed);
-      crew.work();
+      running.run();
       link.report();
       HeapUse heapUse = heap.read();
       Long settleNanos = 0L;
@@ -123,6 +128,18 @@ record MeasureJob(Setup setup, boolean sliced) implements Job<Measurement> {
     if (setup.scenario().cold()) {
       PageCache.unmap(setup.directory());
     }
+  }
+
+  /** Returns the step that has a crew work, in slices if it is to. */
+  private Runnable prepare(Crew crew, Clock clock, Link link, Insight insight) {
+    if (clock instanceof StoppableClock stoppable) {
+      SelfStop stop = new SelfStop(crew, stoppable, link, insight.callers());
+      return () -> crew.work(SLICES, stop);
+    }
+    if (slicing == Slicing.BREAKS) {
+      crew.slice(SLICES, () -> takeBreak(link, crew));
+    }
+    return crew::work;
   }
 
   private static void takeBreak(Link link, Crew crew) {

@@ -35,7 +35,7 @@ final class Observer implements ChildProcess.Listener {
    *
    * @param mayRepeat whether a suspension ends the attempt, or is only warned of
    */
-  record Terms(Launch launch, Duration timeout, boolean mayRepeat, boolean sliced) {}
+  record Terms(Launch launch, Duration timeout, boolean mayRepeat, Slicing slicing) {}
 
   /** A process in slices also reports at each break, which is more often than a chart needs. */
   private static final long SAMPLE_NANOS = 80_000_000;
@@ -64,11 +64,12 @@ final class Observer implements ChildProcess.Listener {
   private long done;
   private double share;
 
-  Observer(long pid, Setup setup, Terms terms, Floor.Seat seat, Activity activity) {
+  Observer(long pid, Setup setup, Terms terms, Floor.Seat seat, Activity activity)
+      throws IOException {
     this.pid = pid;
     this.terms = terms;
     this.probe = new ProcessProbe(pid);
-    this.turns = new Turns(seat, terms.sliced(), pid);
+    this.turns = new Turns(seat, terms.slicing(), pid, setup);
     this.setup = setup;
     this.activity = activity;
   }
@@ -81,7 +82,7 @@ final class Observer implements ChildProcess.Listener {
     }
     nanos = earlierSlicesNanos + sliceNanos;
     done = completed;
-    if (!terms.sliced() || nanos - sampledNanos >= SAMPLE_NANOS) {
+    if (terms.slicing() == Slicing.NONE || nanos - sampledNanos >= SAMPLE_NANOS) {
       take(probe.read());
       sample(seen);
     }
@@ -127,6 +128,11 @@ final class Observer implements ChildProcess.Listener {
     }
   }
 
+  /** Throws {@link Turns.Restless} if taking turns may have changed the figures. */
+  void confirmTurns(Measurement measurement) {
+    turns.confirm(measurement, writes().total());
+  }
+
   /** Returns what was seen that belongs beside the figures. */
   List<String> warnings() {
     return Stream.concat(
@@ -136,9 +142,9 @@ final class Observer implements ChildProcess.Listener {
   }
 
   private void at(MeasureJob.Point point) throws IOException {
-    if (point == MeasureJob.Point.BREAK) {
+    if (point == MeasureJob.Point.BREAK || point == MeasureJob.Point.STOP) {
       earlierSlicesNanos = nanos;
-      giveWay(phases.size() - 1 + Math.min(1, share));
+      aside(() -> turns.endSlice(phases.size() - 1 + Math.min(1, share)));
       return;
     }
     if (point == MeasureJob.Point.WARM) {
@@ -164,7 +170,7 @@ final class Observer implements ChildProcess.Listener {
         baselineRssBytes = reading.rssBytes();
         terms.launch().ready(pid);
       }
-      case LOADED, BREAK -> {}
+      case LOADED, BREAK, STOP -> {}
       case PHASE_READY -> beginPhase(reading);
       case PHASE_SETTLED -> {
         endPhase(reading, true);
@@ -203,12 +209,17 @@ final class Observer implements ChildProcess.Listener {
     return requireNonNull(writes);
   }
 
-  private void giveWay(double phasesDone) {
+  private void giveWay(int phasesDone) {
+    aside(() -> turns.giveWay(phasesDone));
+  }
+
+  /** Leaves what the machine does during a wait out of the trial's figures. */
+  private void aside(Runnable waiting) {
     List<Usage> open =
         Stream.concat(Stream.ofNullable(whole), Stream.ofNullable(current).map(Seen::usage))
             .toList();
     open.forEach(Usage::end);
-    turns.giveWay(phasesDone);
+    waiting.run();
     open.forEach(Usage::resume);
   }
 

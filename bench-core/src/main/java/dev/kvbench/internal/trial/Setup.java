@@ -14,6 +14,10 @@ record Setup(StoreSpec store, Scenario scenario, long seed, String folder, Strin
     implements Serializable {
   static final String STORE = "store";
 
+  Path clockFile() {
+    return Path.of(folder, "clock");
+  }
+
   Path directory() {
     return Path.of(folder, STORE);
   }

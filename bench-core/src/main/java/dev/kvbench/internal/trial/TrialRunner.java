@@ -143,9 +143,11 @@ public final class TrialRunner implements AutoCloseable {
               more,
               timeout,
               planned.reusesLoad() || scenariosThatShareALoad.contains(planned.name()),
-              together.size() > 1
-                  && !unslicedScenarios.contains(planned.name())
-                  && Turns.canSlice(setup(together.get(0)).origin()),
+              unslicedScenarios.contains(planned.name())
+                  ? Slicing.NONE
+                  : Slicing.of(
+                      setup(together.get(0)).origin(),
+                      together.stream().map(Assignment::store).toList()),
               attempt < MOST_ATTEMPTS);
       Floor floor = new Floor(Runtime.getRuntime().availableProcessors());
       List<Attempt> attempts = new ArrayList<>();

@@ -1,11 +1,13 @@
 package dev.kvbench.internal.trial;
 
 import dev.kvbench.internal.machine.Compilers;
+import dev.kvbench.internal.machine.DiskWrites;
 import dev.kvbench.internal.machine.ProcessProbe;
-import dev.kvbench.internal.scenario.Operation;
-import dev.kvbench.internal.scenario.Prepare;
-import dev.kvbench.internal.scenario.Scenario;
-import dev.kvbench.internal.source.Origin;
+import dev.kvbench.internal.meter.StoppableClock;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A measured process's turns on the machine. It has one from open to close, or else its phases are
@@ -18,66 +20,75 @@ final class Turns {
   /** The JVM's own threads work now and then, and the process needs a moment to come to rest. */
   private static final double GRACE_SECONDS = 0.1;
 
-  /** An engine went on working between its slices, which was a gift to it and a load on others. */
+  /** Slices were a gift to an engine, or let it be a load on others. */
   static final class Restless extends Spoiled {
     private static final long serialVersionUID = 1;
 
-    Restless() {
-      super("the engine works in the background, and cannot take turns in slices");
+    Restless(String reason) {
+      super(reason + ", which rules out turns in slices");
     }
   }
 
   private final Floor.Seat seat;
-  private final boolean sliced;
+  private final Slicing slicing;
   private final long pid;
+  private final @Nullable Freezer freezer;
   private double waitedSeconds;
   private double busySeconds;
 
-  Turns(Floor.Seat seat, boolean sliced, long pid) {
-    this.pid = pid;
+  Turns(Floor.Seat seat, Slicing slicing, long pid, Setup setup) throws IOException {
     this.seat = seat;
-    this.sliced = sliced;
-  }
-
-  /**
-   * Returns whether slices are fair. Flushes, compactions, write-back and read-ahead would go on in
-   * another's time, and a pace cannot be kept in a break.
-   */
-  static boolean canSlice(Origin origin) {
-    Scenario scenario = origin.scenario();
-    return origin.hasIndependentThreads()
-        && scenario.load() != null
-        && scenario.prepare() != Prepare.NONE
-        && !scenario.cold()
-        && !scenario.has(Operation.COMPACT)
-        && scenario.phases().stream()
-            .noneMatch(phase -> phase.mix().writes() || phase.extent().rate() > 0);
+    this.slicing = slicing;
+    this.pid = pid;
+    Files.createDirectories(Path.of(setup.folder()));
+    freezer =
+        slicing == Slicing.STOPS
+            ? new Freezer(pid, StoppableClock.create(setup.clockFile()))
+            : null;
   }
 
   /** Waits for the turn in which the store is opened, which comes before anybody's slice. */
   void awaitFirst() {
-    awaitCompiler();
+    Compilers.await(pid);
     seat.awaitTurn(-1);
   }
 
   /** Lets those go first that have done fewer than so many phases, if there are slices. */
   void giveWay(double phasesDone) {
-    if (!sliced) {
-      return;
+    if (freezer != null) {
+      Compilers.await(pid);
+      freezer.hold(() -> seat.awaitTurn(phasesDone));
+    } else if (slicing == Slicing.BREAKS) {
+      rest(phasesDone);
     }
-    awaitCompiler();
+  }
+
+  /** Does the same within a phase. */
+  void endSlice(double phasesDone) {
+    if (freezer != null) {
+      freezer.endSlice(() -> seat.awaitTurn(phasesDone));
+    } else {
+      rest(phasesDone);
+    }
+  }
+
+  /** Throws {@link Restless} if its stops were unfair. */
+  void confirm(Measurement measurement, DiskWrites written) {
+    if (freezer != null) {
+      freezer.confirm(measurement, written);
+    }
+  }
+
+  private void rest(double phasesDone) {
+    // What one JVM has left to compile must not run in another's turn.
+    Compilers.await(pid);
     long cpuBefore = ProcessProbe.cpuNanos(pid);
     long start = System.nanoTime();
     seat.awaitTurn(phasesDone);
     waitedSeconds += (double) (System.nanoTime() - start) / 1e9;
     busySeconds += (double) Math.max(0, ProcessProbe.cpuNanos(pid) - cpuBefore) / 1e9;
     if (busySeconds > GRACE_SECONDS + MOST_BUSY_SHARE * waitedSeconds) {
-      throw new Restless();
+      throw new Restless("the engine works in the background");
     }
-  }
-
-  /** What one JVM has left to compile must not run in another's turn. */
-  private void awaitCompiler() {
-    Compilers.await(pid);
   }
 }

@@ -2,8 +2,10 @@ package dev.kvbench.internal.trial;
 
 import dev.kvbench.api.KvStore;
 import dev.kvbench.internal.loop.Crew;
+import dev.kvbench.internal.loop.SliceLengths;
 import dev.kvbench.internal.loop.Stage;
 import dev.kvbench.internal.machine.Compilers;
+import dev.kvbench.internal.meter.Clock;
 import dev.kvbench.internal.scenario.Mix;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Scenario;
@@ -48,17 +50,17 @@ public final class WarmUp {
   }
 
   /** Runs it on a new store in {@code scratch}, and deletes that. */
-  public static void run(Origin origin, Path scratch, Function<Path, KvStore> open)
+  public static void run(Origin origin, Clock clock, Path scratch, Function<Path, KvStore> open)
       throws IOException {
     int phases = origin.scenario().phases().size();
     KvStore store = open.apply(scratch);
     Work work = origin.rehearsal(store.info(), MOST_WORK.dividedBy(phases));
     Scenario small = work.scenario();
     if (small.firstStage() == 0) {
-      Crew.ready(Stage.of(store, work, 0)).run();
+      Crew.ready(new Stage(store, work, 0, clock)).run();
     }
     for (int stage = 1; stage <= small.lastStage(); stage++) {
-      new WarmUp(phases).rehearse(Stage.of(store, work, stage));
+      new WarmUp(phases).rehearse(new Stage(store, work, stage, clock));
     }
     store.close();
     StoreFiles.delete(scratch);
@@ -71,8 +73,7 @@ public final class WarmUp {
     do {
       Crew crew = Crew.ready(stage);
       crew.slice(
-          BURST,
-          BURST,
+          SliceLengths.of(BURST),
           () -> {
             endBurst(crew.completed());
             if (warm) {

@@ -105,8 +105,7 @@ class ClockedLoopTest {
             clock,
             crew ->
                 crew.slice(
-                    Duration.ofNanos(100 * TICK),
-                    Duration.ofNanos(100 * TICK),
+                    SliceLengths.of(Duration.ofNanos(100 * TICK)),
                     () -> clock.waitUntil(breaks.incrementAndGet() * BREAK)));
     assertThat(breaks).hasValueGreaterThan(5);
     // Each break takes a reading of the clock, which is a tick of the phase.
@@ -124,7 +123,7 @@ class ClockedLoopTest {
     Scenario scenario = Played.scenario("get", "keys=10 threads=3 operations=1M");
     try (KvStore store = KvStore.open("map", folder)) {
       Crew crew = Crew.ready(Stage.of(store, SyntheticWork.phases(scenario, 1, store.info()), 1));
-      crew.slice(Duration.ofMillis(1), Duration.ofMillis(1), () -> {});
+      crew.slice(SliceLengths.of(Duration.ofMillis(1)), () -> {});
       assertThatThrownBy(crew::work).isInstanceOf(WrongAnswer.class);
     }
   }
