@@ -3,6 +3,7 @@ package dev.kvbench.internal.machine;
 import com.sun.jna.Function;
 import java.io.File;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 
 /** Stops and continues whole processes, with the signals that a shell uses for that. */
@@ -57,21 +58,27 @@ public final class Stops {
   }
 
   /**
-   * Waits until all its threads have stopped or ended, and returns whether they did so in time. One
-   * that waits for the disk stops only afterwards.
+   * Waits until all its threads have stopped or ended. One that waits for the disk stops only
+   * afterwards.
+   *
+   * @return how long that took of the disk; nothing if they have not stopped in time
    */
-  public static boolean await(long pid, Duration most) {
+  public static Optional<Duration> await(long pid, Duration most) {
     long start = System.nanoTime();
+    long diskNanos = 0;
     File[] threads = new File("/proc/" + pid, "task").listFiles();
     for (int i = 0; threads != null && i < threads.length; i++) {
-      while ("TtZX".indexOf(letter(threads[i].getPath())) < 0) {
-        if (System.nanoTime() - start > most.toNanos()) {
-          return false;
+      String folder = threads[i].getPath();
+      for (char state = letter(folder); "TtZX".indexOf(state) < 0; state = letter(folder)) {
+        long now = System.nanoTime();
+        if (now - start > most.toNanos()) {
+          return Optional.empty();
         }
         LockSupport.parkNanos(POLL_NANOS);
+        diskNanos += state == 'D' ? System.nanoTime() - now : 0;
       }
     }
-    return true;
+    return Optional.of(Duration.ofNanos(diskNanos));
   }
 
   /** The kernel's letter for a thread's state, which is X once it has ended. */

@@ -1,5 +1,7 @@
 package dev.kvbench.internal.meter;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -40,6 +42,7 @@ public final class StoppableClock extends Clock {
 
   /** Makes one that runs, in a new file. */
   public static StoppableClock create(Path file) throws IOException {
+    Files.createDirectories(requireNonNull(file.getParent()));
     Files.write(file, new byte[2 * Long.BYTES]);
     return open(file);
   }

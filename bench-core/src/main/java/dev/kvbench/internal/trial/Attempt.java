@@ -155,7 +155,6 @@ final class Attempt implements Callable<Trial> {
       figures =
           new Figures(
               scenario, measured.call(job, Measurement.class, patience, observer), observer);
-      observer.confirmTurns(figures.measurement());
       sharedNanos += jvm.isNewAndShared() ? observer.warmUpNanos() : 0;
       jvm.offer(observer.baselineRssBytes());
     }
@@ -163,6 +162,12 @@ final class Attempt implements Callable<Trial> {
     warnings.addAll(loadWarnings);
     warnings.addAll(launch.collect());
     seat.awaitAllMeasured();
+    Trial trial = check(figures, warnings);
+    figures.observer().confirmTurns(trial);
+    return trial;
+  }
+
+  private Trial check(Figures figures, List<String> warnings) {
     if (!assignment.planned().reusesLoad()) {
       // The next trial would lift it, and the check is quicker without.
       terms.memory().liftForLoad(assignment.planned());

@@ -14,7 +14,7 @@ import java.util.List;
 final class Jit {
   private static final long MOST_BRIEF_OPERATIONS = 1_000_000;
 
-  /** Makes a phase of up to two seconds brief. */
+  /** Makes a phase of under two seconds brief. */
   private static final double USUAL_PER_SECOND = 500_000;
 
   private static final List<String> EARLY_AND_ONCE =

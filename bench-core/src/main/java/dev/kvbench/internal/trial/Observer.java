@@ -14,6 +14,7 @@ import dev.kvbench.internal.machine.WriteMeter;
 import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.process.JobFailure;
 import dev.kvbench.internal.result.Status;
+import dev.kvbench.internal.result.Trial;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.store.StoreFiles;
@@ -129,8 +130,8 @@ final class Observer implements ChildProcess.Listener {
   }
 
   /** Throws {@link Turns.Restless} if taking turns may have changed the figures. */
-  void confirmTurns(Measurement measurement) {
-    turns.confirm(measurement, writes().total());
+  void confirmTurns(Trial trial) {
+    turns.confirm(trial);
   }
 
   /** Returns what was seen that belongs beside the figures. */

@@ -19,6 +19,9 @@ enum Slicing {
   /** Fewer are over within a slice or two. */
   private static final long FEWEST_STOPPED_OPERATIONS = 50_000;
 
+  /** With more, the kernel would write one's pages back in another's turn. */
+  private static final long MOST_STOPPED_BYTES = 256 << 20;
+
   /**
    * Returns the way that is fair to expect. The disk works on while a process is stopped, which
    * matters to a store that is cold, synced or written for long. A pace cannot be kept in a break.
@@ -35,8 +38,11 @@ enum Slicing {
     if (scenario.phases().stream().noneMatch(phase -> phase.mix().writes())) {
       return scenario.load() != null && scenario.prepare() != Prepare.NONE ? BREAKS : NONE;
     }
-    return Jit.isBrief(scenario)
-            && Jit.operations(scenario) >= FEWEST_STOPPED_OPERATIONS
+    double operations = Jit.operations(scenario);
+    boolean little =
+        Jit.isBrief(scenario) && operations * scenario.data().meanRow() <= MOST_STOPPED_BYTES;
+    return little
+            && operations >= FEWEST_STOPPED_OPERATIONS
             && stores.stream().noneMatch(Slicing::waitsOutside)
         ? STOPS
         : NONE;

@@ -1,12 +1,10 @@
 package dev.kvbench.internal.trial;
 
 import dev.kvbench.internal.machine.Compilers;
-import dev.kvbench.internal.machine.DiskWrites;
 import dev.kvbench.internal.machine.ProcessProbe;
 import dev.kvbench.internal.meter.StoppableClock;
+import dev.kvbench.internal.result.Trial;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +38,6 @@ final class Turns {
     this.seat = seat;
     this.slicing = slicing;
     this.pid = pid;
-    Files.createDirectories(Path.of(setup.folder()));
     freezer =
         slicing == Slicing.STOPS
             ? new Freezer(pid, StoppableClock.create(setup.clockFile()))
@@ -54,9 +51,12 @@ final class Turns {
   }
 
   /** Lets those go first that have done fewer than so many phases, if there are slices. */
-  void giveWay(double phasesDone) {
-    if (freezer != null) {
+  void giveWay(int phasesDone) {
+    if (phasesDone == 0) {
+      // What opening the store has left to compile must not run in a phase.
       Compilers.await(pid);
+    }
+    if (freezer != null) {
       freezer.hold(() -> seat.awaitTurn(phasesDone));
     } else if (slicing == Slicing.BREAKS) {
       rest(phasesDone);
@@ -73,9 +73,9 @@ final class Turns {
   }
 
   /** Throws {@link Restless} if its stops were unfair. */
-  void confirm(Measurement measurement, DiskWrites written) {
+  void confirm(Trial trial) {
     if (freezer != null) {
-      freezer.confirm(measurement, written);
+      freezer.confirm(trial);
     }
   }
 

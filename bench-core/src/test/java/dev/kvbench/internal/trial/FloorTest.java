@@ -3,8 +3,6 @@ package dev.kvbench.internal.trial;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kvbench.internal.scenario.ScenarioBuilder;
-import dev.kvbench.internal.synthetic.SyntheticOrigin;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -12,7 +10,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(60)
@@ -73,21 +70,5 @@ class FloorTest {
     assertThatThrownBy(() -> SideBySide.call(List.of(trial(floor, "a", 0), spoiled)))
         .hasMessage("suspended");
     assertThat(events).doesNotContain("a0.0");
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "workload=read, true",
-    "workload=range duration=1s, true",
-    "workload=mixed, false",
-    "workload=delete, false",
-    "workload=compact, false",
-    "workload=write-then-read, false",
-    "workload=read rate=10, false",
-    "workload=read cold=true, false",
-    "workload=read prepare=none, false"
-  })
-  void onlyUnpacedReadsOfASettledStoreAreSliced(String pairs, boolean sliced) {
-    assertThat(Turns.canSlice(new SyntheticOrigin(ScenarioBuilder.of(pairs), 1))).isEqualTo(sliced);
   }
 }

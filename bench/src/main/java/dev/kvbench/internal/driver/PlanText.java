@@ -48,17 +48,20 @@ public final class PlanText {
         .flatMapToLong(planned -> planned.memoryBytes().stream())
         .min()
         .stream()
-        .mapToObj(
-            limit ->
-                limit >= Host.memoryBytes()
-                    ? "; the memory is limited to "
-                        + DiskNeed.show(limit)
-                        + (limit > Host.memoryBytes() ? ", which is more than there is here" : "")
-                    : "; the WHOLE MACHINE is left with "
-                        + DiskNeed.show(limit)
-                        + " of memory to spare, which slows other programs")
+        .mapToObj(limit -> heldMemory(limit, Host.memoryBytes()))
         .findFirst()
         .orElse("");
+  }
+
+  private static String heldMemory(long limit, long here) {
+    if (limit < here) {
+      return "; the WHOLE MACHINE is left with "
+          + DiskNeed.show(limit)
+          + " of memory to spare, which slows other programs";
+    }
+    return "; the memory is limited to "
+        + DiskNeed.show(limit)
+        + (limit > here ? ", which is more than there is here" : "");
   }
 
   /** Returns all that a dry run prints, once the engines have accepted their settings. */

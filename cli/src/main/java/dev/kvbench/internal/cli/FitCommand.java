@@ -35,10 +35,7 @@ final class FitCommand extends Subcommand {
   /** All other flags go to both runs of --verify. */
   private static final Set<String> OWN_FLAGS = Set.of("--out", "--force", "--verify", "--results");
 
-  @Parameters(
-      paramLabel = "FILE",
-      description =
-          "A trace: kvbench's own, a RocksDB query trace, a cache trace of Twitter's or Meta's, or a CSV.")
+  @Parameters(paramLabel = "FILE", description = TraceCommand.FILE_HELP)
   Path trace = Path.of("");
 
   @Option(

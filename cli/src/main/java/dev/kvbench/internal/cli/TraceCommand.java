@@ -23,10 +23,10 @@ import picocli.CommandLine.Parameters;
     name = "trace",
     description = "Describe a trace: its mix, sizes, keys, hit rate, skew, scans and rate.")
 final class TraceCommand extends Subcommand {
-  @Parameters(
-      paramLabel = "FILE",
-      description =
-          "A trace: kvbench's own, a RocksDB query trace, a cache trace of Twitter's or Meta's, or a CSV.")
+  static final String FILE_HELP =
+      "A trace: kvbench's own, a RocksDB query trace, a cache trace of Twitter's or Meta's, or a CSV.";
+
+  @Parameters(paramLabel = "FILE", description = FILE_HELP)
   Path file = Path.of("");
 
   @Option(

@@ -16,6 +16,9 @@ import java.util.ServiceLoader;
  * RocksDB with one deliberate fault, named by the option {@code fault}, for the harness to catch.
  */
 public final class FaultyEngine implements Engine {
+  /** The statistic with the id of the measured process. */
+  static final String PROCESS = "process";
+
   static Engine real() {
     return ServiceLoader.load(Engine.class).stream()
         .map(ServiceLoader.Provider::get)
@@ -27,6 +30,11 @@ public final class FaultyEngine implements Engine {
   @Override
   public String name() {
     return "faulty";
+  }
+
+  @Override
+  public boolean usesHeap() {
+    return false;
   }
 
   @Override
@@ -70,6 +78,11 @@ public final class FaultyEngine implements Engine {
       @Override
       public Map<String, String> settings() {
         return store.settings();
+      }
+
+      @Override
+      public Map<String, Long> statistics() {
+        return Map.of(PROCESS, ProcessHandle.current().pid());
       }
 
       @Override

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import oshi.util.FileUtil;
 
 @ExtendWith(QuickChildren.class)
 class LongRunsIT {
@@ -83,6 +84,27 @@ class LongRunsIT {
     assertThat(ResultsFile.read(results).trials()).hasSize(2).startsWith(kept.get(0));
     assertThat(folder.resolve("my stores")).isEmptyDirectory();
     assertThat(folder.resolve("log")).content().doesNotContainPattern("\\d,\\d+ (MiB|us)");
+  }
+
+  @Test
+  void aProcessThatWaitsStoppedForItsTurnEndsWithAKilledRun() throws Exception {
+    String java = System.getProperty("java.home") + "/bin/java";
+    String jar = Path.of("target/kvbench.jar").toAbsolutePath().toString();
+    Process run =
+        new ProcessBuilder(java, "-jar", jar, "-e=a=rocksdb,b=rocksdb", "-w=write", "-o=1M")
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(Redirect.DISCARD)
+            .start();
+    await(() -> run.descendants().anyMatch(LongRunsIT::isStopped));
+    List<ProcessHandle> children = run.descendants().toList();
+
+    run.destroyForcibly().waitFor();
+    await(() -> children.stream().noneMatch(LongRunsIT::lives));
+  }
+
+  private static boolean isStopped(ProcessHandle process) {
+    return FileUtil.getStringFromFile("/proc/" + process.pid() + "/stat").contains(") T ");
   }
 
   @Test
