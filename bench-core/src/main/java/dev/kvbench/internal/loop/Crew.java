@@ -41,7 +41,8 @@ public final class Crew {
       new ThreadPoolExecutor(
           0, Integer.MAX_VALUE, 1, TimeUnit.DAYS, new SynchronousQueue<>(), Crew::daemon);
 
-  private static final long RETRY_NANOS = 3_000_000;
+  /** Each try takes some tenths of a millisecond from the threads. */
+  private static final long RETRY_NANOS = 8_000_000;
 
   private final Clock clock;
   private final List<Member> members;
