@@ -29,7 +29,6 @@ import java.util.Map;
 /** The measured process: warm up, open, run the phases, settle and close. */
 record MeasureJob(Setup setup, Slicing slicing) implements Job<Measurement> {
   /** Shorter slices cancel more of the machine's noise, but each begins with cold CPU caches. */
-  /** Shorter slices cancel more of the noise, but each begins with cold CPU caches. */
   private static final SliceLengths SLICES =
       new SliceLengths(Duration.ofMillis(30), Duration.ofMillis(100));
 
