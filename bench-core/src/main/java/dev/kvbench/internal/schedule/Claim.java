@@ -1,5 +1,6 @@
 package dev.kvbench.internal.schedule;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -15,13 +16,14 @@ public record Claim(double need, double seconds, int repeats) {
    * Shares out time so that the sum of the intervals' widths is least.
    *
    * @param sharedSeconds what a repeat costs once, however many scenarios have it
-   * @return the repeats that each claim comes to
+   * @return for each further round the index of its claim, with the most worthwhile first
    */
-  public static int[] settle(
+  public static List<Integer> settle(
       List<Claim> claims, double seconds, double sharedSeconds, int mostRepeats) {
     int[] repeats = claims.stream().mapToInt(Claim::repeats).toArray();
     int begun = IntStream.of(repeats).max().orElse(0);
     double left = seconds;
+    List<Integer> granted = new ArrayList<>();
     while (true) {
       int best = -1;
       double bestCost = 0;
@@ -37,10 +39,11 @@ public record Claim(double need, double seconds, int repeats) {
         }
       }
       if (best < 0) {
-        return repeats;
+        return granted;
       }
       left -= bestCost;
       begun = Math.max(begun, ++repeats[best]);
+      granted.add(best);
     }
   }
 

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The trials that one scenario has had. */
@@ -36,22 +37,22 @@ record Repeats(Plan plan, PlannedScenario planned, List<Trial> trials) {
     return trials.stream().mapToInt(Trial::repeat).reduce(plan.repeats(), Math::max);
   }
 
-  /** The order of the contenders rotates, so that none always goes first. */
   List<Turn> missingUpTo(int lastRepeat) {
     Set<Map.Entry<String, Integer>> done =
         trials.stream()
             .map(trial -> Map.entry(trial.contender(), trial.repeat()))
             .collect(Collectors.toSet());
-    List<Turn> turns = new ArrayList<>();
-    for (int repeat = 1; repeat <= lastRepeat; repeat++) {
-      List<Contender> order = new ArrayList<>(plan.contenders());
-      Collections.rotate(order, 1 - repeat);
-      for (Contender contender : order) {
-        if (!done.contains(Map.entry(contender.label(), repeat))) {
-          turns.add(new Turn(planned, contender, repeat));
-        }
-      }
-    }
-    return turns;
+    return IntStream.rangeClosed(1, lastRepeat)
+        .mapToObj(this::round)
+        .flatMap(List::stream)
+        .filter(turn -> !done.contains(Map.entry(turn.contender().label(), turn.repeat())))
+        .toList();
+  }
+
+  /** The order of the contenders rotates, so that none always goes first. */
+  List<Turn> round(int repeat) {
+    List<Contender> order = new ArrayList<>(plan.contenders());
+    Collections.rotate(order, 1 - repeat);
+    return order.stream().map(contender -> new Turn(planned, contender, repeat)).toList();
   }
 }

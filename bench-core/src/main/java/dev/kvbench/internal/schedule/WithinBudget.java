@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,12 +18,24 @@ import org.jspecify.annotations.Nullable;
  * one run.
  */
 public final class WithinBudget implements Schedule {
+  /** The order of the rounds that the plan's repeats leave time for. */
+  public enum Sequence {
+    /** In passes over the scenarios, which spreads the repeats of each over the run. */
+    PASSES,
+    /**
+     * For needs that change with every round. In passes, the rounds that only fill up the time
+     * would run first, and be chosen anew after each.
+     */
+    NEEDIEST_FIRST
+  }
+
   /** A round that overruns the end is lost, so the last ones start with some room. */
   private static final double CAUTION = 1.15;
 
   private final Budget budget;
   private final int mostRepeats;
   private final ToDoubleFunction<List<Trial>> need;
+  private final Sequence sequence;
   private final Stopping stopping;
 
   /**
@@ -43,10 +54,15 @@ public final class WithinBudget implements Schedule {
    * @param need gives {@link Claim#need} from one scenario's trials
    */
   public WithinBudget(
-      Budget budget, int mostRepeats, ToDoubleFunction<List<Trial>> need, Stopping stopping) {
+      Budget budget,
+      int mostRepeats,
+      ToDoubleFunction<List<Trial>> need,
+      Sequence sequence,
+      Stopping stopping) {
     this.budget = budget;
     this.mostRepeats = mostRepeats;
     this.need = need;
+    this.sequence = sequence;
     this.stopping = stopping;
   }
 
@@ -96,14 +112,14 @@ public final class WithinBudget implements Schedule {
                         Round.ownLengths(each.trials()).average().orElse(usual),
                         each.due()))
             .toList();
-    int[] repeats = Claim.settle(claims, seconds - (CAUTION - 1) * usual, shared, mostRepeats);
-    return Repeats.inPasses(
-        IntStream.range(0, repeats.length)
-            .boxed()
-            .flatMap(
-                i ->
-                    all.get(i).missingUpTo(repeats[i]).stream()
-                        .filter(turn -> turn.repeat() > claims.get(i).repeats())));
+    List<Integer> granted =
+        Claim.settle(claims, seconds - (CAUTION - 1) * usual, shared, mostRepeats);
+    int[] repeats = claims.stream().mapToInt(Claim::repeats).toArray();
+    List<Turn> turns = new ArrayList<>();
+    for (int i : sequence == Sequence.PASSES ? granted.stream().sorted().toList() : granted) {
+      turns.addAll(all.get(i).round(++repeats[i]));
+    }
+    return sequence == Sequence.PASSES ? Repeats.inPasses(turns.stream()) : turns;
   }
 
   private double need(Repeats repeats) {

@@ -7,6 +7,7 @@ import dev.kvbench.internal.result.Status;
 import dev.kvbench.internal.result.Stopping;
 import dev.kvbench.internal.result.Trial;
 import dev.kvbench.internal.scenario.Values;
+import dev.kvbench.internal.schedule.WithinBudget.Sequence;
 import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.Planner;
 import dev.kvbench.internal.suite.Request;
@@ -101,11 +102,16 @@ class ScheduleTest {
   }
 
   private Schedule budget(int time, boolean firm, double needOfReads) {
+    return budget(time, firm, needOfReads, Sequence.PASSES);
+  }
+
+  private Schedule budget(int time, boolean firm, double needOfReads, Sequence sequence) {
     seconds = 0;
     return new WithinBudget(
         new Budget(Duration.ofSeconds(time), firm, () -> seconds),
         99,
         trials -> trials.get(0).scenario().equals("read") ? needOfReads : 1,
+        sequence,
         Stopping.BUDGET);
   }
 
@@ -114,6 +120,13 @@ class ScheduleTest {
     assertThat(take(budget(112, true, 4), 99))
         .isEqualTo(
             "w1a w1b r1a r1b w2b w2a r2b r2a w3a w3b r3a r3b w4b w4a r4b r4a r5a r5b r6b r6a");
+  }
+
+  @Test
+  void theNeediestCanGoFirst() {
+    assertThat(take(budget(112, true, 4, Sequence.NEEDIEST_FIRST), 99))
+        .isEqualTo(
+            "w1a w1b r1a r1b w2b w2a r2b r2a r3a r3b w3a w3b r4b r4a r5a r5b w4b w4a r6b r6a");
   }
 
   @Test

@@ -11,6 +11,7 @@ import dev.kvbench.internal.schedule.HighestRate;
 import dev.kvbench.internal.schedule.Schedule;
 import dev.kvbench.internal.schedule.UntilPrecise;
 import dev.kvbench.internal.schedule.WithinBudget;
+import dev.kvbench.internal.schedule.WithinBudget.Sequence;
 import dev.kvbench.internal.suite.Plan;
 import dev.kvbench.internal.suite.Planner;
 import java.time.Duration;
@@ -61,6 +62,7 @@ final class Effort {
           budget,
           Objects.requireNonNullElse(order.mostRepeats, Planner.MOST_REPEATS),
           trials -> isPrecise.test(trials) ? 0 : Need.of(trials, plan.baseline(), gate),
+          gate.limits().isEmpty() ? Sequence.PASSES : Sequence.NEEDIEST_FIRST,
           precision == null ? Stopping.BUDGET : Stopping.PRECISION);
     }
     return precision == null

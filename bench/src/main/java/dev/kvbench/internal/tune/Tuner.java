@@ -29,6 +29,7 @@ import dev.kvbench.internal.run.RunListener;
 import dev.kvbench.internal.schedule.Budget;
 import dev.kvbench.internal.schedule.Schedule;
 import dev.kvbench.internal.schedule.WithinBudget;
+import dev.kvbench.internal.schedule.WithinBudget.Sequence;
 import dev.kvbench.internal.store.Scratch;
 import dev.kvbench.internal.suite.Contender;
 import dev.kvbench.internal.suite.Plan;
@@ -208,7 +209,12 @@ public final class Tuner {
         new Budget(budget.time(), true, () -> kept + budget.elapsedSeconds().getAsDouble());
     // The repeats follow from the clock alone. Stopping at a verdict would find false ones.
     Schedule schedule =
-        new WithinBudget(rest, mostRepeats, trials -> hasPairs(trials) ? 1 : 0, Stopping.BUDGET);
+        new WithinBudget(
+            rest,
+            mostRepeats,
+            trials -> hasPairs(trials) ? 1 : 0,
+            Sequence.PASSES,
+            Stopping.BUDGET);
     return driver.with(
         plan.with(plan.scenarios(), contenders, plan.seed()),
         driver.options().with(schedule, results -> analyse(results, tuning)));

@@ -9,6 +9,7 @@ import dev.kvbench.internal.report.stats.Estimate;
 import dev.kvbench.internal.report.stats.Holm;
 import dev.kvbench.internal.result.Stopping;
 import dev.kvbench.internal.schedule.Claim;
+import dev.kvbench.internal.schedule.WithinBudget.Sequence;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -66,14 +67,17 @@ class SimulatedRunsTest {
       IntToDoubleFunction truth,
       IntToDoubleFunction deviation,
       Noise noise,
-      ToDoubleFunction<Estimate> need) {
+      ToDoubleFunction<Estimate> need,
+      Sequence sequence) {
     List<List<Double>> ratios =
         Stream.<List<Double>>generate(ArrayList::new).limit(SCENARIOS).toList();
     Estimate[] estimates = new Estimate[SCENARIOS];
     Claim[] claims = new Claim[SCENARIOS];
     for (int round = 0; round < rounds; round++) {
       int next =
-          round < least * SCENARIOS ? round % SCENARIOS : next(List.of(claims), rounds - round);
+          round < least * SCENARIOS
+              ? round % SCENARIOS
+              : next(List.of(claims), rounds - round, sequence);
       estimates[next] =
           repeat(ratios.get(next), truth.applyAsDouble(next), deviation.applyAsDouble(next), noise);
       claims[next] =
@@ -85,13 +89,14 @@ class SimulatedRunsTest {
     return Stream.of(estimates).map(BUDGET::corrected).toList();
   }
 
-  private static int next(List<Claim> claims, int rounds) {
-    int[] repeats = Claim.settle(claims, rounds, 0, 1000);
-    return IntStream.range(0, SCENARIOS)
-        .filter(i -> repeats[i] > claims.get(i).repeats())
-        .boxed()
-        .min(Comparator.comparing(i -> claims.get(i).repeats()))
-        .orElseThrow();
+  private static int next(List<Claim> claims, int rounds, Sequence sequence) {
+    List<Integer> granted = Claim.settle(claims, rounds, 0, 1000);
+    return sequence == Sequence.NEEDIEST_FIRST
+        ? granted.get(0)
+        : granted.stream()
+            .sorted()
+            .min(Comparator.comparing(i -> claims.get(i).repeats()))
+            .orElseThrow();
   }
 
   private List<Estimate> gated(int rounds, double limit, double planted, double deviation) {
@@ -101,7 +106,8 @@ class SimulatedRunsTest {
         i -> i == 3 ? planted : 1,
         i -> deviation,
         Noise.NORMAL,
-        ratio -> Need.atGate(ratio.over(limit)));
+        ratio -> Need.atGate(ratio.over(limit)),
+        Sequence.NEEDIEST_FIRST);
   }
 
   private static boolean fails(List<Estimate> ratios, double limit) {
@@ -141,7 +147,9 @@ class SimulatedRunsTest {
   @EnumSource
   void aBudgetHoldsFivePercent(Noise noise) {
     assertFivePercentFalse(
-        Stream.generate(() -> spend(3, 50, i -> 1, i -> 0.03 * (1 + i), noise, Need::noise))
+        Stream.generate(
+                () ->
+                    spend(3, 50, i -> 1, i -> 0.03 * (1 + i), noise, Need::noise, Sequence.PASSES))
             .limit(500)
             .flatMap(List::stream));
   }
@@ -149,7 +157,7 @@ class SimulatedRunsTest {
   @Test
   void aBudgetGoesWhereTheNoiseIs() {
     List<Estimate> ratios =
-        spend(3, 100, i -> 1, i -> i == 0 ? 0.2 : 0.02, Noise.NORMAL, Need::noise);
+        spend(3, 100, i -> 1, i -> i == 0 ? 0.2 : 0.02, Noise.NORMAL, Need::noise, Sequence.PASSES);
 
     assertThat(ratios.get(0).repeats()).isGreaterThan(3 * ratios.get(1).repeats() / 2);
   }
