@@ -1,6 +1,5 @@
 package dev.kvbench.internal.machine;
 
-import java.io.File;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.concurrent.locks.LockSupport;
@@ -26,12 +25,10 @@ public final class Compilers {
   }
 
   private static boolean areBusy(long pid) {
-    File[] threads = new File("/proc/" + pid, "task").listFiles();
-    for (int i = 0; threads != null && i < threads.length; i++) {
-      // It has the thread's name in brackets, and then its state. A regex would need compiling.
-      String stat = Account.text(threads[i] + "/stat");
-      if (stat.contains(") R ")
-          && (stat.contains("(C1 ") || stat.contains("(C2 ") || stat.contains("(JVMCI"))) {
+    for (Task task : Task.allOf(pid)) {
+      String name = task.name();
+      if (task.state() == 'R'
+          && (name.startsWith("C1 ") || name.startsWith("C2 ") || name.startsWith("JVMCI"))) {
         return true;
       }
     }

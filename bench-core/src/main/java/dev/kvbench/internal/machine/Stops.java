@@ -1,7 +1,6 @@
 package dev.kvbench.internal.machine;
 
 import com.sun.jna.Function;
-import java.io.File;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
@@ -27,7 +26,7 @@ public final class Stops {
   /** Returns what the thread of this process with the kernel's id does. */
   public static State ofThread(String id) {
     String folder = "/proc/self/task/" + id;
-    return switch (letter(folder)) {
+    return switch (Task.at(folder).state()) {
       case 'R' -> State.RUNS;
       case 'D' -> State.WAITS_OUTSIDE;
       default ->
@@ -66,25 +65,17 @@ public final class Stops {
   public static Optional<Duration> await(long pid, Duration most) {
     long start = System.nanoTime();
     long diskNanos = 0;
-    File[] threads = new File("/proc/" + pid, "task").listFiles();
-    for (int i = 0; threads != null && i < threads.length; i++) {
-      String folder = threads[i].getPath();
-      for (char state = letter(folder); "TtZX".indexOf(state) < 0; state = letter(folder)) {
+    for (Task first : Task.allOf(pid)) {
+      for (Task task = first; "TtZX".indexOf(task.state()) < 0; task = Task.at(task.folder())) {
         long now = System.nanoTime();
         if (now - start > most.toNanos()) {
           return Optional.empty();
         }
         LockSupport.parkNanos(POLL_NANOS);
-        diskNanos += state == 'D' ? System.nanoTime() - now : 0;
+        diskNanos += task.state() == 'D' ? System.nanoTime() - now : 0;
       }
     }
     return Optional.of(Duration.ofNanos(diskNanos));
-  }
-
-  /** The kernel's letter for a thread's state, which is X once it has ended. */
-  private static char letter(String folder) {
-    String stat = Account.text(folder + "/stat");
-    return stat.isEmpty() ? 'X' : stat.charAt(stat.lastIndexOf(')') + 2);
   }
 
   private static Function function(String name) {

@@ -1,9 +1,7 @@
 package dev.kvbench.internal.machine;
 
-import static java.util.Objects.requireNonNullElse;
 
 import dev.kvbench.internal.result.TimeUse;
-import java.io.File;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -95,14 +93,10 @@ public final class TimeMeter {
   private Look look(Reading now) {
     String proc = "/proc/" + pid;
     Map<String, Account> byId = new HashMap<>();
-    for (String id : requireNonNullElse(new File(proc, "task").list(), new String[0])) {
-      String folder = proc + "/task/" + id;
-      String stat = Account.text(folder + "/stat");
-      if (!stat.isEmpty()) {
-        byId.put(id, Account.of(folder, stat));
-        if (Roles.isOfJvm(stat.substring(stat.indexOf('(') + 1))) {
-          ofJvm.add(id);
-        }
+    for (Task task : Task.allOf(pid)) {
+      byId.put(task.id(), Account.of(task.folder(), task.stat()));
+      if (Roles.isOfJvm(task.name())) {
+        ofJvm.add(task.id());
       }
     }
     String stat = Account.text(proc + "/stat");

@@ -199,10 +199,9 @@ public final class Run {
     for (int i = 0; i < count; i++) {
       listener.started(left.get(i), left.subList(i + 1, left.size()));
     }
+    TrialRunner.Ended round = runner.run(left.subList(0, count), listener);
     List<Trial> ended =
-        runner.run(left.subList(0, count), listener).stream()
-            .map(trial -> clock.stamp(trial, runner.sharedTime()))
-            .toList();
+        round.trials().stream().map(trial -> clock.stamp(trial, round.sharedTime())).toList();
     trials.addAll(ended);
     if (trials.size() == count || System.nanoTime() - savedNanos >= MOST_UNSAVED.toNanos()) {
       save();

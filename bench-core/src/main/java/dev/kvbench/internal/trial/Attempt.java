@@ -140,16 +140,19 @@ final class Attempt implements Callable<Trial> {
     long memoryBytes = terms.memory().bytes(assignment.planned());
     Duration patience = terms.timeout().plus(longestPause(scenario));
     Launch launch;
+    Turns turns;
     try (MeasuredJvms.Lease jvm = terms.jvms().lease(assignment, memoryBytes, around)) {
       ChildProcess measured = jvm.process();
       active = measured;
       launch = jvm.launch();
+      turns = Turns.of(terms.slicing(), seat, measured.pid(), setup);
       Observer observer =
           new Observer(
               measured.pid(),
               setup,
-              new Observer.Terms(launch, patience, terms.mayRepeat(), terms.slicing()),
+              new Observer.Terms(launch, patience, terms.mayRepeat()),
               seat,
+              turns,
               activity);
       Job<Measurement> job = new MeasureJob(setup, terms.slicing());
       figures =
@@ -163,7 +166,7 @@ final class Attempt implements Callable<Trial> {
     warnings.addAll(launch.collect());
     seat.awaitAllMeasured();
     Trial trial = check(figures, warnings);
-    figures.observer().confirmTurns(trial);
+    turns.confirm(trial);
     return trial;
   }
 

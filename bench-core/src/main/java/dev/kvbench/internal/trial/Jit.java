@@ -1,7 +1,7 @@
 package dev.kvbench.internal.trial;
 
 import dev.kvbench.internal.launch.ContenderJvm;
-import dev.kvbench.internal.scenario.Operation;
+import dev.kvbench.internal.scenario.Length;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.store.StoreSpec;
 import java.util.List;
@@ -12,11 +12,6 @@ import java.util.List;
  * for code that is a few nanoseconds slower.
  */
 final class Jit {
-  private static final long MOST_BRIEF_OPERATIONS = 1_000_000;
-
-  /** Makes a phase of under two seconds brief. */
-  private static final double USUAL_PER_SECOND = 500_000;
-
   private static final List<String> EARLY_AND_ONCE =
       List.of(
           "-XX:CompileCommand=quiet",
@@ -39,22 +34,8 @@ final class Jit {
    * Returns the JVM's options. An engine that is written in Java is compiled as it would be in use.
    */
   static List<String> options(StoreSpec store, Scenario scenario) {
-    return isBrief(scenario) && !ContenderJvm.of(store).usesHeap() ? EARLY_AND_ONCE : List.of();
-  }
-
-  static boolean isBrief(Scenario scenario) {
-    return operations(scenario) <= MOST_BRIEF_OPERATIONS;
-  }
-
-  /** Returns about how many a trial measures. */
-  static double operations(Scenario scenario) {
-    return scenario.phases().stream()
-        .mapToDouble(
-            phase ->
-                (double)
-                    (phase.mix().has(Operation.SCAN)
-                        ? scenario.data().keys()
-                        : phase.extent().operationsAt(USUAL_PER_SECOND)))
-        .sum();
+    return Length.isBrief(scenario) && !ContenderJvm.of(store).usesHeap()
+        ? EARLY_AND_ONCE
+        : List.of();
   }
 }

@@ -40,10 +40,8 @@ record MeasureJob(Setup setup, Slicing slicing) implements Job<Measurement> {
     /** An engine that keeps nothing over a close has been loaded. */
     LOADED,
     PHASE_READY,
-    /** The threads have ended a slice, and have more to do. */
+    /** A slice has ended, with a break or a stop, and there is more to do. */
     BREAK,
-    /** The process is stopping itself in the middle of its work. */
-    STOP,
     PHASE_SETTLED,
     /** The phase is over, and the engine goes on with its deferred work. */
     PHASE_LEFT,

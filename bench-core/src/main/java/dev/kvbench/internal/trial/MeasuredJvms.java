@@ -9,6 +9,7 @@ import dev.kvbench.internal.machine.ProcessProbe;
 import dev.kvbench.internal.machine.Reading;
 import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.process.JobFailure;
+import dev.kvbench.internal.scenario.Length;
 import dev.kvbench.internal.store.StoreSpec;
 import dev.kvbench.internal.suite.PlannedScenario;
 import java.time.Duration;
@@ -54,9 +55,9 @@ final class MeasuredJvms implements AutoCloseable {
   /** Lets the brief ones among these scenarios share JVMs, where their settings are the same. */
   void share(List<PlannedScenario> scenarios) {
     scenarios.stream()
-        .filter(planned -> Jit.isBrief(planned.scenario()))
+        .filter(planned -> Length.isBrief(planned.scenario()))
         .filter(planned -> Heap.bytes(planned.scenario()) <= LARGEST_SHARED_HEAP_BYTES)
-        .collect(Collectors.groupingBy(planned -> List.of(planned.settings(), planned.required())))
+        .collect(Collectors.groupingBy(PlannedScenario::settingsIdentity))
         .values()
         .stream()
         .filter(group -> group.size() > 1)

@@ -3,6 +3,7 @@ package dev.kvbench.internal.trial;
 import static java.util.Objects.requireNonNull;
 
 import dev.kvbench.internal.launch.Launch;
+import dev.kvbench.internal.machine.Compilers;
 import dev.kvbench.internal.machine.DiskWrites;
 import dev.kvbench.internal.machine.PageCache;
 import dev.kvbench.internal.machine.PagingMeter;
@@ -14,7 +15,6 @@ import dev.kvbench.internal.machine.WriteMeter;
 import dev.kvbench.internal.process.ChildProcess;
 import dev.kvbench.internal.process.JobFailure;
 import dev.kvbench.internal.result.Status;
-import dev.kvbench.internal.result.Trial;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Phase;
 import dev.kvbench.internal.store.StoreFiles;
@@ -36,7 +36,7 @@ final class Observer implements ChildProcess.Listener {
    *
    * @param mayRepeat whether a suspension ends the attempt, or is only warned of
    */
-  record Terms(Launch launch, Duration timeout, boolean mayRepeat, Slicing slicing) {}
+  record Terms(Launch launch, Duration timeout, boolean mayRepeat) {}
 
   /** A process in slices also reports at each break, which is more often than a chart needs. */
   private static final long SAMPLE_NANOS = 80_000_000;
@@ -44,6 +44,7 @@ final class Observer implements ChildProcess.Listener {
   private final long pid;
   private final Terms terms;
   private final ProcessProbe probe;
+  private final Floor.Seat seat;
   private final Turns turns;
   private final Setup setup;
   private final Activity activity;
@@ -65,12 +66,12 @@ final class Observer implements ChildProcess.Listener {
   private long done;
   private double share;
 
-  Observer(long pid, Setup setup, Terms terms, Floor.Seat seat, Activity activity)
-      throws IOException {
+  Observer(long pid, Setup setup, Terms terms, Floor.Seat seat, Turns turns, Activity activity) {
     this.pid = pid;
     this.terms = terms;
     this.probe = new ProcessProbe(pid);
-    this.turns = new Turns(seat, terms.slicing(), pid, setup);
+    this.seat = seat;
+    this.turns = turns;
     this.setup = setup;
     this.activity = activity;
   }
@@ -83,7 +84,7 @@ final class Observer implements ChildProcess.Listener {
     }
     nanos = earlierSlicesNanos + sliceNanos;
     done = completed;
-    if (terms.slicing() == Slicing.NONE || nanos - sampledNanos >= SAMPLE_NANOS) {
+    if (turns.equals(Turns.UNBROKEN) || nanos - sampledNanos >= SAMPLE_NANOS) {
       take(probe.read());
       sample(seen);
     }
@@ -129,11 +130,6 @@ final class Observer implements ChildProcess.Listener {
     }
   }
 
-  /** Throws {@link Turns.Restless} if taking turns may have changed the figures. */
-  void confirmTurns(Trial trial) {
-    turns.confirm(trial);
-  }
-
   /** Returns what was seen that belongs beside the figures. */
   List<String> warnings() {
     return Stream.concat(
@@ -143,19 +139,25 @@ final class Observer implements ChildProcess.Listener {
   }
 
   private void at(MeasureJob.Point point) throws IOException {
-    if (point == MeasureJob.Point.BREAK || point == MeasureJob.Point.STOP) {
+    if (point == MeasureJob.Point.BREAK) {
       earlierSlicesNanos = nanos;
       aside(() -> turns.endSlice(phases.size() - 1 + Math.min(1, share)));
       return;
     }
     if (point == MeasureJob.Point.WARM) {
       warmUpNanos = System.nanoTime() - startNanos;
-      turns.awaitFirst();
+      Compilers.await(pid);
+      // The store is opened before anybody's first slice.
+      seat.awaitTurn(-1);
     }
     if (point == MeasureJob.Point.WARM || point == MeasureJob.Point.LOADED) {
       probe.resetPeak();
     }
     if (point == MeasureJob.Point.PHASE_READY) {
+      if (phases.isEmpty()) {
+        // What opening the store has left to compile must not run in a phase.
+        Compilers.await(pid);
+      }
       giveWay(phases.size());
       if (setup.scenario().cold()) {
         evict();
@@ -171,7 +173,7 @@ final class Observer implements ChildProcess.Listener {
         baselineRssBytes = reading.rssBytes();
         terms.launch().ready(pid);
       }
-      case LOADED, BREAK, STOP -> {}
+      case LOADED, BREAK -> {}
       case PHASE_READY -> beginPhase(reading);
       case PHASE_SETTLED -> {
         endPhase(reading, true);

@@ -40,7 +40,7 @@ final class SelfStop implements BooleanSupplier {
     }
     link.report();
     long reported = clock.nanos();
-    link.pause(MeasureJob.Point.STOP, stop);
+    link.pause(MeasureJob.Point.BREAK, stop);
     link.watch(crew::completed, clock.nanos() - reported);
     return true;
   }

@@ -1,5 +1,6 @@
 package dev.kvbench.internal.trial;
 
+import dev.kvbench.internal.scenario.Length;
 import dev.kvbench.internal.scenario.Operation;
 import dev.kvbench.internal.scenario.Prepare;
 import dev.kvbench.internal.scenario.Scenario;
@@ -38,9 +39,9 @@ enum Slicing {
     if (scenario.phases().stream().noneMatch(phase -> phase.mix().writes())) {
       return scenario.load() != null && scenario.prepare() != Prepare.NONE ? BREAKS : NONE;
     }
-    double operations = Jit.operations(scenario);
+    double operations = Length.operations(scenario);
     boolean little =
-        Jit.isBrief(scenario) && operations * scenario.data().meanRow() <= MOST_STOPPED_BYTES;
+        Length.isBrief(scenario) && operations * scenario.data().meanRow() <= MOST_STOPPED_BYTES;
     return little
             && operations >= FEWEST_STOPPED_OPERATIONS
             && stores.stream().noneMatch(Slicing::waitsOutside)

@@ -34,6 +34,13 @@ public final class TrialRunner implements AutoCloseable {
     String keep(Assignment assignment, String text) throws IOException;
   }
 
+  /**
+   * Trials that ran together.
+   *
+   * @param sharedTime how long they took for a load or a JVM that others can use too
+   */
+  public record Ended(List<Trial> trials, Duration sharedTime) {}
+
   private final Path scratch;
   private final Duration timeout;
   private final Logs logs;
@@ -45,7 +52,6 @@ public final class TrialRunner implements AutoCloseable {
   private final Map<String, Path> folderByContender = new HashMap<>();
   private final Set<String> unslicedScenarios = new HashSet<>();
   private final Set<String> scenariosThatShareALoad = new HashSet<>();
-  private Duration sharedTime = Duration.ZERO;
 
   /** Makes a runner that works in folders of its own under {@code scratch}. */
   public TrialRunner(Path scratch, Duration timeout, Logs logs) {
@@ -79,8 +85,7 @@ public final class TrialRunner implements AutoCloseable {
             Collectors.groupingBy(
                 planned ->
                     List.of(
-                        planned.settings(),
-                        planned.required(),
+                        planned.settingsIdentity(),
                         Origins.of(planned.scenario(), 0, shared()).loadIdentity())))
         .values();
   }
@@ -113,21 +118,16 @@ public final class TrialRunner implements AutoCloseable {
    *
    * @throws Stopped if the thread is interrupted
    */
-  public List<Trial> run(List<Assignment> together, Activity activity) throws IOException {
+  public Ended run(List<Assignment> together, Activity activity) throws IOException {
     return run(together, List.of(), activity);
   }
 
   /** Runs one trial with one more thing around its measured process. */
   public Trial run(Assignment alone, Surrounding more, Activity activity) throws IOException {
-    return run(List.of(alone), List.of(more), activity).get(0);
+    return run(List.of(alone), List.of(more), activity).trials().get(0);
   }
 
-  /** Returns how long the last trials took for a load or a JVM that others can use too. */
-  public Duration sharedTime() {
-    return sharedTime;
-  }
-
-  private List<Trial> run(List<Assignment> together, List<Surrounding> more, Activity activity)
+  private Ended run(List<Assignment> together, List<Surrounding> more, Activity activity)
       throws IOException {
     PlannedScenario planned = together.get(0).planned();
     for (int attempt = 1; ; attempt++) {
@@ -143,11 +143,7 @@ public final class TrialRunner implements AutoCloseable {
               more,
               timeout,
               planned.reusesLoad() || scenariosThatShareALoad.contains(planned.name()),
-              unslicedScenarios.contains(planned.name())
-                  ? Slicing.NONE
-                  : Slicing.of(
-                      setup(together.get(0)).origin(),
-                      together.stream().map(Assignment::store).toList()),
+              slicing(together),
               attempt < MOST_ATTEMPTS);
       Floor floor = new Floor(Runtime.getRuntime().availableProcessors());
       List<Attempt> attempts = new ArrayList<>();
@@ -158,16 +154,17 @@ public final class TrialRunner implements AutoCloseable {
       }
       try {
         Duration patience = activity.patience().orElse(null);
-        return patience == null
-            ? SideBySide.call(attempts)
-            : SideBySide.within(patience, attempts).orElseGet(() -> cutOff(together, patience));
+        List<Trial> trials =
+            patience == null
+                ? SideBySide.call(attempts)
+                : SideBySide.within(patience, attempts).orElseGet(() -> cutOff(together, patience));
+        return new Ended(
+            trials, Collections.max(attempts.stream().map(Attempt::sharedTime).toList()));
       } catch (Spoiled e) {
-        if (e instanceof Turns.Restless) {
+        if (e instanceof Restless) {
           unslicedScenarios.add(planned.name());
         }
         activity.notice(e.getMessage() + ", so it is repeated");
-      } finally {
-        sharedTime = Collections.max(attempts.stream().map(Attempt::sharedTime).toList());
       }
     }
   }
@@ -177,6 +174,14 @@ public final class TrialRunner implements AutoCloseable {
     jvms.close();
     memory.close();
     helpers.close();
+  }
+
+  private Slicing slicing(List<Assignment> together) {
+    PlannedScenario planned = together.get(0).planned();
+    return planned.isUnbroken() || unslicedScenarios.contains(planned.name())
+        ? Slicing.NONE
+        : Slicing.of(
+            setup(together.get(0)).origin(), together.stream().map(Assignment::store).toList());
   }
 
   private static List<Trial> cutOff(List<Assignment> together, Duration patience) {

@@ -76,6 +76,7 @@ class PlantedFiguresIT {
                       new Assignment(
                           plan.scenarios().get(0), plan.contenders().get(0), 1, 1, null)),
                   activity)
+              .trials()
               .get(0);
     } finally {
       System.clearProperty(ChildProcess.EXTRA_OPTION);

@@ -66,6 +66,7 @@ public enum Parameter {
   CLOSING_SCAN("false"),
   CHECKSUM("false"),
   COLD("false"),
+  UNBROKEN("false"),
   /** By default all there is. */
   MEMORY(null),
   // The engines' common settings, whose defaults are the API's.
@@ -174,7 +175,7 @@ public enum Parameter {
       case ZIPF_EXPONENT -> Quantities.plain(Quantities.number(what, text, 0, 10));
       case CURSOR -> Names.of(Names.parse(what, CursorUse.class, text));
       case PREPARE -> Names.of(Names.parse(what, Prepare.class, text));
-      case LOAD, REUSE_LOAD, SETTLE, CLOSING_SCAN, CHECKSUM, COLD ->
+      case LOAD, REUSE_LOAD, SETTLE, CLOSING_SCAN, CHECKSUM, COLD, UNBROKEN ->
           Boolean.toString(Quantities.flag(what, text));
       default -> CommonSetting.valueOf(name()).normalise(text);
     };

@@ -118,7 +118,7 @@ record Effect(int outline, List<Outline.Step> steps, Values values, PlannedScena
 
   private Optional<String> absence(Parameter parameter, Excerpt trace) {
     return switch (parameter) {
-      case TRACE, SLICE, SPEED, OPERATIONS, DURATION, THREADS, MEMORY -> Optional.empty();
+      case TRACE, SLICE, SPEED, OPERATIONS, DURATION, THREADS, MEMORY, UNBROKEN -> Optional.empty();
       case PREPARE, COLD ->
           unless(planned.scenario().load() != null, "the trace starts on an empty store");
       case RANGE_SIZE -> unless(trace.assumedRows() > 0, "the trace says how long its ranges are");

@@ -4,6 +4,7 @@ import dev.kvbench.internal.result.ScenarioParameters;
 import dev.kvbench.internal.scenario.Parameter;
 import dev.kvbench.internal.scenario.Scenario;
 import dev.kvbench.internal.store.StoreSpec;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -30,6 +31,16 @@ public record PlannedScenario(
     return parameters.values().get(Parameter.MEMORY.key()) instanceof Long bytes
         ? OptionalLong.of(bytes)
         : OptionalLong.empty();
+  }
+
+  /** Returns whether each trial is to have one turn, where it could have slices. */
+  public boolean isUnbroken() {
+    return parameters.values().containsKey(Parameter.UNBROKEN.key());
+  }
+
+  /** Returns what is equal for two scenarios that open each contender's store alike. */
+  public Object settingsIdentity() {
+    return List.of(settings, required);
   }
 
   /** Returns how a contender's store is opened for this scenario. */

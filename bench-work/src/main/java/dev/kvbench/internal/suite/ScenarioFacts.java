@@ -34,6 +34,9 @@ final class ScenarioFacts {
     if (values.has(Parameter.MEMORY)) {
       facts.put(Parameter.MEMORY.key(), values.count(Parameter.MEMORY));
     }
+    if (values.flag(Parameter.UNBROKEN)) {
+      facts.put(Parameter.UNBROKEN.key(), true);
+    }
     return facts;
   }
 

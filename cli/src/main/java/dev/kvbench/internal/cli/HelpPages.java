@@ -41,7 +41,7 @@ final class HelpPages {
               "--durability --sync --compression --memtable-size --block-cache-size --background-threads --bloom-filters --no-bloom-filters --bloom-fpr --value-separation"),
           group(
               "Decide how sure the answer is",
-              "--repeats --budget --precision --max-repeats --margin"),
+              "--repeats --budget --precision --max-repeats --margin --unbroken"),
           GATE,
           group(
               "Control the run",

@@ -222,6 +222,11 @@ final class ScenarioFlagTable {
               "Evict the store's files from the page cache before each phase.",
               List.of("--cold")),
           new Switch(
+              Parameter.UNBROKEN,
+              "true",
+              "Measure each trial in one turn, and never in slices that alternate with the others'. Ratios are then about twice as noisy.",
+              List.of("--unbroken")),
+          new Switch(
               Parameter.DURABILITY, "fsync", "The same as --durability fsync.", List.of("--sync")),
           new Switch(
               Parameter.BLOOM_FILTERS,

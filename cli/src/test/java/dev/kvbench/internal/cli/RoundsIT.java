@@ -27,6 +27,18 @@ class RoundsIT {
   }
 
   @Test
+  void unbrokenTurnsCanBeAskedFor() throws IOException {
+    Ran ran =
+        Ran.trials(
+            folder,
+            "-e faulty,rocksdb --set faulty.fault=never-rests -w read --keys 500 -t 1 --duration 1s --unbroken");
+    assertThat(ran.err()).doesNotContain("repeated");
+    assertThat(ran.cleanTrials())
+        .hasSize(2)
+        .allMatch(trial -> trial.parameters().values().containsKey("unbroken"));
+  }
+
+  @Test
   void theTimeInWhichAWriterIsStoppedIsInNoFigure() throws IOException {
     Ran ran = Ran.trials(folder, "-e a=rocksdb,b=rocksdb -w write -o 150k -b 10 -t 1");
     assertThat(ran.err()).doesNotContain("repeated");
