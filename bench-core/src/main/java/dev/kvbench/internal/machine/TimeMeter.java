@@ -1,6 +1,5 @@
 package dev.kvbench.internal.machine;
 
-
 import dev.kvbench.internal.result.TimeUse;
 import java.util.HashMap;
 import java.util.HashSet;

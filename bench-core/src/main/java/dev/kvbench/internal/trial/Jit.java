@@ -25,8 +25,10 @@ final class Jit {
           // The queue is neither emptied nor avoided while the warm-up waits for it.
           "-XX:TieredCompileTaskTimeout=10000",
           "-XX:Tier3DelayOn=1000",
-          // Only the JVM's start needs this method, and it takes as long to compile as the loop.
-          "-XX:CompileCommand=exclude,*.asm.Frame::execute");
+          // Only starting and linking need these, and each takes as long to compile as the loop.
+          "-XX:CompileCommand=exclude,*.asm.Frame::execute",
+          "-XX:CompileCommand=exclude,java.lang.invoke.MethodType::makeImpl",
+          "-XX:CompileCommand=exclude,java.lang.invoke.MethodType$ConcurrentWeakInternSet::*");
 
   private Jit() {}
 

@@ -29,8 +29,12 @@ import java.util.Map;
 /** The measured process: warm up, open, run the phases, settle and close. */
 record MeasureJob(Setup setup, Slicing slicing) implements Job<Measurement> {
   /** Shorter slices cancel more of the machine's noise, but each begins with cold CPU caches. */
-  private static final SliceLengths SLICES =
+  private static final SliceLengths BETWEEN_BREAKS =
       new SliceLengths(Duration.ofMillis(30), Duration.ofMillis(100));
+
+  /** A stop costs the engine about 3 ms, which is twice as much as a break. */
+  private static final SliceLengths BETWEEN_STOPS =
+      new SliceLengths(Duration.ofMillis(70), Duration.ofMillis(100));
 
   private static final int CLOCK_READS = 20_000;
 
@@ -131,10 +135,10 @@ record MeasureJob(Setup setup, Slicing slicing) implements Job<Measurement> {
   private Runnable prepare(Crew crew, Clock clock, Link link, Insight insight) {
     if (clock instanceof StoppableClock stoppable) {
       SelfStop stop = new SelfStop(crew, stoppable, link, insight.callers());
-      return () -> crew.work(SLICES, stop);
+      return () -> crew.work(BETWEEN_STOPS, stop);
     }
     if (slicing == Slicing.BREAKS) {
-      crew.slice(SLICES, () -> takeBreak(link, crew));
+      crew.slice(BETWEEN_BREAKS, () -> takeBreak(link, crew));
     }
     return crew::work;
   }
