@@ -2,7 +2,7 @@ package dev.kvbench.internal.run;
 
 import dev.kvbench.internal.result.Round;
 import dev.kvbench.internal.result.Trial;
-import java.time.Duration;
+import dev.kvbench.internal.trial.TrialRunner;
 import java.util.List;
 import java.util.Objects;
 
@@ -31,8 +31,9 @@ final class RoundClock {
   }
 
   /** Returns a trial that has just ended, as one of the present round. */
-  Trial stamp(Trial trial, Duration shared) {
-    return trial.in(new Round(number, fromSeconds, now(), (double) shared.toMillis() / 1e3));
+  Trial stamp(Trial trial, TrialRunner.Ended round) {
+    double shared = (double) round.sharedTime().toMillis() / 1e3;
+    return trial.in(new Round(number, fromSeconds, now(), shared, round.sliced()));
   }
 
   private double now() {

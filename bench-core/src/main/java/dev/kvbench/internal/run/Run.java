@@ -200,8 +200,7 @@ public final class Run {
       listener.started(left.get(i), left.subList(i + 1, left.size()));
     }
     TrialRunner.Ended round = runner.run(left.subList(0, count), listener);
-    List<Trial> ended =
-        round.trials().stream().map(trial -> clock.stamp(trial, round.sharedTime())).toList();
+    List<Trial> ended = round.trials().stream().map(trial -> clock.stamp(trial, round)).toList();
     trials.addAll(ended);
     if (trials.size() == count || System.nanoTime() - savedNanos >= MOST_UNSAVED.toNanos()) {
       save();

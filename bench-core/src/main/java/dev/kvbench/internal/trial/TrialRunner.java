@@ -39,7 +39,7 @@ public final class TrialRunner implements AutoCloseable {
    *
    * @param sharedTime how long they took for a load or a JVM that others can use too
    */
-  public record Ended(List<Trial> trials, Duration sharedTime) {}
+  public record Ended(List<Trial> trials, Duration sharedTime, boolean sliced) {}
 
   private final Path scratch;
   private final Duration timeout;
@@ -158,8 +158,8 @@ public final class TrialRunner implements AutoCloseable {
             patience == null
                 ? SideBySide.call(attempts)
                 : SideBySide.within(patience, attempts).orElseGet(() -> cutOff(together, patience));
-        return new Ended(
-            trials, Collections.max(attempts.stream().map(Attempt::sharedTime).toList()));
+        Duration shared = Collections.max(attempts.stream().map(Attempt::sharedTime).toList());
+        return new Ended(trials, shared, terms.slicing() != Slicing.NONE);
       } catch (Spoiled e) {
         if (e instanceof Restless) {
           unslicedScenarios.add(planned.name());

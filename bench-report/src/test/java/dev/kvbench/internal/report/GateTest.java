@@ -102,7 +102,7 @@ class GateTest {
   void aClearPassAndAClearRegressionSayNothingMore() {
     assertThat(words(gate(Gated.THROUGHPUT).judge(pair(trial -> {}, STEADY))))
         .isEqualTo(
-            "No regression: throughput more than 5% slower is shown in none of 1 comparison, with Holm's correction.");
+            "No regression: the gate passes in all of 1 comparison, with Holm's correction. It guards against throughput more than 5% slower.");
     assertThat(words(gate(Gated.THROUGHPUT).judge(pair(trial -> {}, 9.9, 10, 10.1))))
         .startsWith("Regression: the gate fails in 1 of 1 comparison")
         .endsWith("more than 5% slower");

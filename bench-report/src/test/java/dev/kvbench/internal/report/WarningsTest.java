@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kvbench.internal.result.HeapUse;
 import dev.kvbench.internal.result.Results;
+import dev.kvbench.internal.result.Round;
+import dev.kvbench.internal.result.Trial;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -187,6 +189,19 @@ class WarningsTest {
     assertThat(warnings(cold.andThen(trial -> trial.diskRead = trial.size), cold))
         .containsExactly(
             "s, a: reads came from memory, not from the disk: --cold only empties the page cache before the phase (100 MiB, enough for 13% of them)");
+  }
+
+  @Test
+  void crowdedTrialsInSlicesNameTheWayOut() {
+    List<Trial> sliced =
+        repeats("s", "a", trial -> trial.threads = 5, 1e5, 1e5, 1e5).stream()
+            .map(trial -> trial.in(new Round(trial.repeat(), 0, 1, 0, true)))
+            .toList();
+    assertThat(Analysis.of(run(List.of(sliced))).warnings())
+        .anyMatch(each -> each.contains("--unbroken"));
+    assertThat(warnings(trial -> trial.threads = 5, trial -> {}))
+        .isNotEmpty()
+        .noneMatch(each -> each.contains("--unbroken"));
   }
 
   @Test

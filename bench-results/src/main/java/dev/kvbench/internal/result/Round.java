@@ -16,11 +16,13 @@ import java.util.stream.DoubleStream;
  * @param toSeconds when this trial of it had ended
  * @param sharedSeconds how much of its time went to a load or a JVM that the other scenarios of its
  *     repeat could use too
+ * @param sliced whether its trials took turns within their phases
  */
-public record Round(int number, double fromSeconds, double toSeconds, double sharedSeconds) {
-  /** Makes one that shared nothing. */
+public record Round(
+    int number, double fromSeconds, double toSeconds, double sharedSeconds, boolean sliced) {
+  /** Makes one that shared nothing, with unbroken turns. */
   public Round(int number, double fromSeconds, double toSeconds) {
-    this(number, fromSeconds, toSeconds, 0);
+    this(number, fromSeconds, toSeconds, 0, false);
   }
 
   /** Returns the seconds that each round of some trials of one run took, in order. */

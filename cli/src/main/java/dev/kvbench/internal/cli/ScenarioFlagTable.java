@@ -224,7 +224,7 @@ final class ScenarioFlagTable {
           new Switch(
               Parameter.UNBROKEN,
               "true",
-              "Measure each trial in one turn, and never in slices that alternate with the others'. Ratios are then about twice as noisy.",
+              "Measure each trial in one turn, and never in slices that alternate with the others'. Slices can raise p99 when threads outnumber cores, but halve the noise of ratios.",
               List.of("--unbroken")),
           new Switch(
               Parameter.DURABILITY, "fsync", "The same as --durability fsync.", List.of("--sync")),

@@ -33,9 +33,7 @@ class RoundsIT {
             folder,
             "-e faulty,rocksdb --set faulty.fault=never-rests -w read --keys 500 -t 1 --duration 1s --unbroken");
     assertThat(ran.err()).doesNotContain("repeated");
-    assertThat(ran.cleanTrials())
-        .hasSize(2)
-        .allMatch(trial -> trial.parameters().values().containsKey("unbroken"));
+    assertThat(ran.cleanTrials()).hasSize(2).noneMatch(trial -> trial.round().sliced());
   }
 
   @Test
@@ -43,6 +41,7 @@ class RoundsIT {
     Ran ran = Ran.trials(folder, "-e a=rocksdb,b=rocksdb -w write -o 150k -b 10 -t 1");
     assertThat(ran.err()).doesNotContain("repeated");
     assertThat(ran.cleanTrials())
+        .allMatch(trial -> trial.round().sliced())
         .map(trial -> trial.phases().get(0).perOperation())
         .allSatisfy(
             each ->

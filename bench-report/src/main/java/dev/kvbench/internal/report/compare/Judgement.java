@@ -117,7 +117,11 @@ public final class Judgement {
           "",
           testable.isEmpty()
               ? "The gate passes: nothing is missing."
-              : "No regression: " + limits() + " is shown in none" + family);
+              : "No regression: the gate passes in all"
+                  + family
+                  + " It guards against "
+                  + limits()
+                  + ".");
     }
     list(
         text,

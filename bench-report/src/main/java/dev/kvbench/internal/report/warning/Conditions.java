@@ -11,6 +11,7 @@ import dev.kvbench.internal.report.model.Side;
 import dev.kvbench.internal.result.Environment;
 import dev.kvbench.internal.result.PhaseResult;
 import dev.kvbench.internal.result.Resources;
+import dev.kvbench.internal.result.Round;
 import dev.kvbench.internal.result.Trial;
 import java.util.Comparator;
 import java.util.List;
@@ -141,9 +142,14 @@ final class Conditions {
 
   private static Optional<String> crowding(Trial trial, Environment machine) {
     int threads = Figure.phases(trial).stream().mapToInt(PhaseResult::threads).max().orElse(0);
+    Round round = trial.round();
+    String slices =
+        round != null && round.sliced()
+            ? "; turns in slices can add to the wait, and --unbroken avoids them"
+            : "";
     return Optional.ofNullable(machine.cores())
         .filter(cores -> threads > cores)
-        .map(cores -> threads + " threads on " + Formats.count(cores, "core"));
+        .map(cores -> threads + " threads on " + Formats.count(cores, "core") + slices);
   }
 
   private static Optional<String> share(
