@@ -65,8 +65,10 @@ public final class Stops {
   public static Optional<Duration> await(long pid, Duration most) {
     long start = System.nanoTime();
     long diskNanos = 0;
-    for (Task first : Task.allOf(pid)) {
-      for (Task task = first; "TtZX".indexOf(task.state()) < 0; task = Task.at(task.folder())) {
+    for (Task listed : Task.allOf(pid)) {
+      // It has probably stopped while an earlier one was awaited.
+      String folder = listed.folder();
+      for (Task task = Task.at(folder); "TtZX".indexOf(task.state()) < 0; task = Task.at(folder)) {
         long now = System.nanoTime();
         if (now - start > most.toNanos()) {
           return Optional.empty();
